@@ -1,0 +1,1 @@
+"""Seeded generators for meshes, textures, sounds and music."""

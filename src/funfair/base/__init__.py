@@ -1,0 +1,1 @@
+"""What every layer needs: errors, folders, safe writes, caches and the compiler."""

@@ -1,0 +1,1 @@
+"""Poses, splines and easing."""

@@ -1,0 +1,1 @@
+"""Gameplay systems. Each works alone, with no window."""

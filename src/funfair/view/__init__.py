@@ -1,0 +1,1 @@
+"""Everything that needs a window, a speaker or a device."""
