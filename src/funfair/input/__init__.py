@@ -1,0 +1,22 @@
+"""Named actions. Devices write `Controls`, `Bindings` map them to actions, and a game reads `Actions`."""
+
+from funfair.input.action import Action, Side, Slot, axis, button, stick
+from funfair.input.bindings import Bindings
+from funfair.input.controls import Controls
+from funfair.input.names import kind_of
+from funfair.input.reader import Actions
+from funfair.input.state import ActionState
+
+__all__ = [
+    "Action",
+    "ActionState",
+    "Actions",
+    "Bindings",
+    "Controls",
+    "Side",
+    "Slot",
+    "axis",
+    "button",
+    "kind_of",
+    "stick",
+]

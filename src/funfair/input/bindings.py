@@ -1,0 +1,75 @@
+"""Which controls drive which action: the game's defaults, and the player's changes to them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from funfair.base.errors import suggest
+from funfair.input.action import Action
+from funfair.input.names import kind_of
+
+
+class Bindings:
+    def __init__(self, actions: Iterable[Action], overrides: Mapping[str, Sequence[str]] | None = None) -> None:
+        self.actions = tuple(actions)
+        self.slots = tuple(slot for action in self.actions for slot in action.slots)
+        for names in ([action.name for action in self.actions], [slot.id for slot in self.slots]):
+            if repeated := [name for name in names if names.count(name) > 1]:
+                raise ValueError(f"Two actions are named '{repeated[0]}'.")
+        self.revision = 0  # tells readers when to look again
+        saved = {slot_id: tuple(controls) for slot_id, controls in (overrides or {}).items()}
+        self._bound = {slot.id: saved.pop(slot.id, slot.defaults) for slot in self.slots}
+        # These may belong to another release, which will want them back.
+        self._unknown = saved
+
+    def controls(self, slot_id: str) -> tuple[str, ...]:
+        if slot_id not in self._bound:
+            raise KeyError(f"There is no slot '{slot_id}'. {suggest(slot_id, self._bound)}")
+        return self._bound[slot_id]
+
+    def first(self, slot_id: str, kind: str) -> str | None:
+        """The control to name in a prompt. "pad" and "joy" stand in for each other, as they do in `rebind`."""
+        related = _of_family(self.controls(slot_id), _family(kind))
+        return min(related, key=lambda control: kind_of(control) != kind, default=None)
+
+    def rebind(self, slot_id: str, control: str) -> str | None:
+        """Makes `control` the slot's only one of its kind. Returns the id of the slot that lost it, if any did.
+
+        A slot left with nothing of that kind gets the replaced controls, so that no action is stranded.
+        """
+        family = _family(kind_of(control))
+        spare = tuple(old for old in _of_family(self.controls(slot_id), family) if old != control)
+        losers = [other for other, controls in self._bound.items() if other != slot_id and control in controls]
+        self._replace(slot_id, family, (control,))
+        for loser in losers:
+            kept = tuple(old for old in _of_family(self._bound[loser], family) if old != control)
+            if not kept:
+                kept, spare = spare, ()
+            self._replace(loser, family, kept)
+        self.revision += 1
+        return losers[0] if losers else None
+
+    def reset(self) -> None:
+        self._bound = {slot.id: slot.defaults for slot in self.slots}
+        self.revision += 1
+
+    @property
+    def overrides(self) -> dict[str, list[str]]:
+        """What differs from the defaults, ready for JSON."""
+        changed = {
+            slot.id: self._bound[slot.id]
+            for slot in self.slots
+            # Order matters within a kind, where it picks the prompt, but not between kinds.
+            if sorted(self._bound[slot.id], key=kind_of) != sorted(slot.defaults, key=kind_of)
+        }
+        return {slot_id: list(controls) for slot_id, controls in (self._unknown | changed).items()}
+
+    def _replace(self, slot_id: str, family: str, controls: tuple[str, ...]) -> None:
+        others = (old for old in self._bound[slot_id] if _family(kind_of(old)) != family)
+        self._bound[slot_id] = (*controls, *others)
+
+
+def _family(kind: str) -> str:
+    return "pad" if kind == "joy" else kind
+
+
+def _of_family(controls: Iterable[str], family: str) -> list[str]:
+    return [control for control in controls if _family(kind_of(control)) == family]

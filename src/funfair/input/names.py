@@ -1,0 +1,22 @@
+"""What a control's name, such as "key:w" or "pad:leftx-", says about it."""
+
+POINTER_AXES = ("mouse:x-", "mouse:x+", "mouse:y-", "mouse:y+")
+
+# Thumb sticks are short and sloppy. A wheel or a pedal with as much slack would feel broken.
+THUMB_STICK_DEAD_ZONE = 0.15
+FINE_DEAD_ZONE = 0.06
+
+
+def kind_of(control: str) -> str:
+    """The kind of device that has this control: "keyboard" for keys and the mouse, else the name's prefix."""
+    prefix = control.partition(":")[0]
+    return "keyboard" if prefix in ("key", "mouse") else prefix
+
+
+def dead_zone_of(control: str) -> float:
+    """How far the control may stray while nobody touches it."""
+    if control.startswith("key:"):  # "key:-" is no axis
+        return 0.0
+    if control.endswith(("-", "+")):
+        return THUMB_STICK_DEAD_ZONE if control.startswith("pad:") else FINE_DEAD_ZONE
+    return FINE_DEAD_ZONE if control.endswith("trigger") else 0.0
