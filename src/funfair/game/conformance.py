@@ -1,0 +1,96 @@
+"""The promises of the contract, as checks that any game's tests can run. Each raises AssertionError if broken."""
+
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+
+from funfair.game.definition import Game
+from funfair.sim.codec import checksum, frozen_copy, restore, snapshot
+from funfair.sim.contract import Setup
+from funfair.sim.playback import Playback, verify
+from funfair.sim.replay import load_replay
+
+SAMPLE_SECONDS = 20
+LONGEST_MATCH_SECONDS = 4 * 3600
+
+
+def same_seed_gives_same_checksums(game: Game, setup: Setup) -> None:
+    first, second = game.session(setup), game.session(setup)
+    for _ in range(SAMPLE_SECONDS):
+        first.run(first.rules.tick_rate)
+        second.run(second.rules.tick_rate)
+        _require(checksum(first.state) == checksum(second.state), f"two runs differ by tick {first.tick}")
+
+
+def restoring_and_stepping_again_matches(game: Game, setup: Setup) -> None:
+    session = game.session(setup)
+    ticks = SAMPLE_SECONDS * session.rules.tick_rate // 2
+    session.run(ticks)
+    saved = snapshot(session.state)
+    history = []
+    while len(history) < ticks and session.outcome is None:
+        events = list(session.step())
+        history.append((frozen_copy(session.commands), events))
+    rules = game.build_rules(setup)  # fresh, so that anything hidden in the old ones is missed
+    state = restore(saved, rules.start(setup.seed))
+    for commands, events in history:
+        _require(list(rules.step(state, commands)) == events, "a restored state gives other events")
+    _require(checksum(state) == checksum(session.state), "a restored state ends somewhere else")
+
+
+def observations_and_events_keep(game: Game, setup: Setup) -> None:
+    session = game.session(setup)
+    while session.seconds < SAMPLE_SECONDS and session.outcome is None:
+        state_before = checksum(session.state)
+        seen = session.seen, session.rules.observe(session.state, 0)
+        seen_before = checksum(seen)
+        _require(checksum(session.state) == state_before, "observing changed the state")
+        events = session.step()
+        _require(checksum(seen) == seen_before, "a step changed an earlier observation")
+        _require(all(event.tick == session.tick for event in events), "an event has the wrong tick")
+        _require(len({event.id for event in events}) == len(events), f"two events share an id in {events}")
+
+
+def replay_round_trips(game: Game, setup: Setup) -> None:
+    session = game.session(setup, record=True)
+    session.run(SAMPLE_SECONDS * session.rules.tick_rate + 1)
+    assert session.recorder is not None
+    with tempfile.TemporaryDirectory() as scratch:
+        session.recorder.replay().save(Path(scratch, "match.replay"))
+        replay = load_replay(Path(scratch, "match.replay"))
+    rules = game.build_rules(replay.setup)
+    verify(replay, rules)
+    *_, (tick, seen) = Playback(replay, rules).observations()
+    _require((tick, checksum(seen)) == (session.tick, checksum(session.seen)), "the replay ends on another picture")
+
+
+def bots_finish(game: Game, setup: Setup) -> None:
+    session = game.session(setup)
+    session.run(LONGEST_MATCH_SECONDS * session.rules.tick_rate)
+    _require(session.outcome is not None, "bots never reach an outcome")
+    _require(session.outcome is not None and len(session.outcome.scores) == setup.seats, "a seat has no score")
+
+
+def bots_keep_to_their_seats(game: Game, setup: Setup) -> None:
+    session = game.session(setup, people=[0])
+    idle = np.zeros(1, session.rules.command).tobytes()
+    while session.seconds < SAMPLE_SECONDS and session.outcome is None:
+        session.step()
+        _require(session.commands[:1].tobytes() == idle, "a bot wrote a person's command")
+
+
+def _require(holds: bool, otherwise: str) -> None:
+    if not holds:
+        raise AssertionError(otherwise)
+
+
+CHECKS: tuple[Callable[[Game, Setup], None], ...] = (
+    same_seed_gives_same_checksums,
+    restoring_and_stepping_again_matches,
+    observations_and_events_keep,
+    replay_round_trips,
+    bots_finish,
+    bots_keep_to_their_seats,
+)

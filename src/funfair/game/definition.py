@@ -1,0 +1,165 @@
+"""What a game tells the kit about itself. Making one loads neither its rules nor its view."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import Any, NamedTuple
+
+from funfair.base.errors import UserError, suggest
+from funfair.base.files import folder, read_text
+from funfair.input import Action, Actions
+from funfair.sim.contract import Bot, Rules, Seat, Setup
+from funfair.sim.datafile import SIZE_LIMIT
+from funfair.sim.progress import Choice, Progress, Record
+from funfair.sim.recorder import Recorder
+from funfair.sim.session import Session
+
+_SPELLINGS = {"on": "true", "yes": "true", "off": "false", "no": "false"}
+
+
+@dataclass(frozen=True)
+class Option:
+    """A choice made before a match, on the setup screen or with `--set name=value`."""
+
+    name: str
+    label: str
+    choices: Sequence[Choice]
+    default: Choice
+    about: str | Mapping[Choice, str] = ""  # one line for all the choices, or one each
+    modes: tuple[str, ...] = ()  # where it applies; empty means everywhere
+
+    def applies_to(self, mode: str) -> bool:
+        return not self.modes or mode in self.modes
+
+    def parse(self, given: Choice) -> Choice:
+        by_text = {str(choice).lower(): choice for choice in self.choices}
+        text = str(given).strip().lower()
+        for spelling in (text, _SPELLINGS.get(text)):
+            if spelling in by_text:
+                return by_text[spelling]
+        is_range = isinstance(self.choices, range)
+        fix = f"Choose from {self.choices[0]} to {self.choices[-1]}." if is_range else suggest(text, by_text)
+        raise UserError(f"'{given}' is not a value for {self.name}. {fix}")
+
+
+@dataclass(frozen=True)
+class Mode:
+    name: str
+    title: str
+    about: str
+    seats: int  # unless the player chooses otherwise
+
+
+class Result(NamedTuple):
+    """What the results screen says about a finished match."""
+
+    headline: str
+    columns: Sequence[str]
+    rows: Sequence[tuple[Seat, Sequence[str]]]  # best first
+    records: Sequence[Record] = ()  # the player's; the kit keeps each that beats the one saved
+    ghost: Record | None = None  # when this one of them is beaten, the kit keeps the replay too
+
+
+@dataclass(frozen=True)
+class Game:
+    """The value that a `funfair.games` entry point names.
+
+    The parts given as "module:name" are imported on first use, so that listing games stays quick.
+    """
+
+    name: str
+    title: str
+    about: str
+    level_folder: Path  # holds NAME.toml for each level
+    levels: tuple[str, ...]
+    modes: tuple[Mode, ...]
+    max_seats: int
+    actions: tuple[Action, ...]
+    command: Callable[[Actions], tuple[Any, ...]]  # the fields of a person's next command
+    rules: str  # (Setup) -> Rules
+    bot: str  # (Rules, Setup, seats) -> Bot
+    view: str  # a subclass of funfair.view.GameView
+    result: str  # (Rules, Setup, Seen, Seat) -> Result
+    readers: Mapping[str, str]  # by a data file's `format`: (text, origin) -> anything. The first reads levels
+    options: tuple[Option, ...] = ()
+    importer: str | None = None  # (Path) -> the text of a level
+    cover: str | None = None  # () -> Mesh, shown in the launcher
+    tutorial: Mapping[str, Any] = field(default_factory=dict)  # arguments for `setup`
+
+    def level_files(self) -> dict[str, Path]:
+        """The game's own levels, then those in the user's folder."""
+        own = {name: self.level_folder / f"{name}.toml" for name in self.levels}
+        users = sorted((folder("data") / "levels" / self.name).glob("*.[tT][oO][mM][lL]"))
+        return own | {(path.name if path.stem in own else path.stem): path for path in users}
+
+    def mode(self, name: str | None) -> Mode:
+        wanted = self.modes[0].name if name is None else name.lower()
+        if found := next((mode for mode in self.modes if mode.name == wanted), None):
+            return found
+        raise UserError(f"{self.name} has no mode '{name}'. {suggest(wanted, (mode.name for mode in self.modes))}")
+
+    def setup(
+        self,
+        level: str | Path | None = None,
+        mode: str | None = None,
+        seats: int | None = None,
+        seed: int = 0,
+        options: Mapping[str, Choice] | None = None,
+    ) -> Setup:
+        """Checks a player's choices, and fills in the rest."""
+        chosen = self.mode(mode)
+        seats = chosen.seats if seats is None else seats
+        if not 1 <= seats <= self.max_seats:
+            raise UserError(f"{self.name} has from 1 to {self.max_seats} seats, not {seats}.")
+        if not 0 <= seed < 2**63:
+            raise UserError(f"A seed is a whole number from 0 to {2**63 - 1}, not {seed}.")
+        values = self._option_values(chosen.name, options or {})
+        name, path = self._find_level(str(level or self.levels[0]))
+        source = read_text(path, SIZE_LIMIT)
+        resolve_name(next(iter(self.readers.values())))(source, str(path))
+        return Setup(self.name, name, chosen.name, seats, seed, values, source)
+
+    def build_rules(self, setup: Setup) -> Rules[Any, Any]:
+        # A setup may come from a file, and compiled rules trust their sizes.
+        if not 1 <= setup.seats <= self.max_seats or setup.seed < 0:
+            raise UserError(f"{self.name} cannot be played with {setup.seats} seats and the seed {setup.seed}.")
+        return resolve_name(self.rules)(setup)
+
+    def build_bot(self, rules: Rules[Any, Any], setup: Setup, seats: Sequence[Seat]) -> Bot[Any]:
+        return resolve_name(self.bot)(rules, setup, seats)
+
+    def session(
+        self, setup: Setup, people: Sequence[Seat] = (), *, record: bool = False, progress: Progress | None = None
+    ) -> Session[Any, Any]:
+        """A match with bots in every seat but those of `people`. Its kernels are compiled and ready."""
+        rules = self.build_rules(setup)
+        bot_seats = [seat for seat in range(setup.seats) if seat not in people]
+        Session(rules, setup.seed, self.build_bot(rules, setup, bot_seats), progress).step()
+        session = Session(rules, setup.seed, self.build_bot(rules, setup, bot_seats), progress)
+        if record:
+            session.recorder = Recorder(setup, rules, session.state, progress)
+        return session
+
+    def _option_values(self, mode: str, given: Mapping[str, Choice]) -> dict[str, Choice]:
+        known = {option.name: option for option in self.options}
+        values = {option.name: option.default for option in self.options}
+        for name, value in given.items():
+            option = known.get(name.strip().lower())
+            if option is None:
+                raise UserError(f"{self.name} has no option '{name}'. {suggest(name, known)}")
+            if not option.applies_to(mode):
+                raise UserError(f"The option '{name}' does nothing in {mode}. It is for: {', '.join(option.modes)}.")
+            values[option.name] = option.parse(value)
+        return values
+
+    def _find_level(self, level: str) -> tuple[str, Path]:
+        files = self.level_files()
+        for name, path in files.items():
+            if name.lower() == level.lower():
+                return name, path
+        path = Path(level).expanduser()
+        if not path.suffix and not path.exists():
+            raise UserError(f"{self.name} has no level '{level}'. {suggest(level, files)}")
+        # Records go by name, so a stranger's file never takes the name of one of the game's own.
+        return path.name if path.stem in self.levels else path.stem, path

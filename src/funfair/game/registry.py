@@ -1,0 +1,31 @@
+"""Finds the installed games. Ours have no special standing."""
+
+import logging
+from functools import cache
+from importlib.metadata import entry_points
+
+from funfair.base.errors import UserError, suggest
+from funfair.game.definition import Game
+
+GROUP = "funfair.games"
+
+
+@cache
+def installed_games() -> tuple[Game, ...]:
+    games = []
+    for entry in entry_points(group=GROUP):
+        try:
+            games.append(find_game(entry.name))
+        except Exception as error:  # one broken game must not take the others with it
+            logging.getLogger(__name__).warning("The game '%s' did not load: %r", entry.name, error)
+    return tuple(games)
+
+
+def find_game(name: str) -> Game:
+    entries = {entry.name.lower(): entry for entry in entry_points(group=GROUP)}
+    if name.lower() not in entries:
+        raise UserError(f"No game called '{name}' is installed. {suggest(name, entries)}")
+    game = entries[name.lower()].load()
+    if not isinstance(game, Game):
+        raise UserError(f"The entry point {entries[name.lower()].value} must name a funfair.game.Game.")
+    return game

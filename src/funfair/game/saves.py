@@ -1,0 +1,104 @@
+"""What is kept for a player in one game: progress, the replays behind records, and replays they chose to save."""
+
+import hashlib
+from collections.abc import Sequence
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+import msgspec
+
+from funfair.base.errors import UserError
+from funfair.base.files import folder
+from funfair.game.definition import Game, Result
+from funfair.sim.contract import Setup
+from funfair.sim.progress import Choice, Progress, Record
+from funfair.sim.replay import SUFFIX, Replay, load_replay
+from funfair.sim.store import Store
+
+EDITION = "#"
+
+
+class Saves:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._store = Store(folder("data") / "saves" / f"{game.name}.json", f"{game.name}-progress", Progress)
+        self.progress = self._store.value
+        self.replay_folder = folder("data") / "replays" / game.name
+
+    def problems(self) -> list[str]:
+        """What the player should hear about: a file that did not load, and things named that no longer exist."""
+        missing = [
+            f"the {name} '{value}'" for name, value in self.progress.choices.items() if not self.has(name, value)
+        ]
+        for record in self.progress.records:
+            if EDITION not in record.level and not self.has("level", record.level):
+                missing.append(f"the level '{record.level}'")
+        note = f"Your save names things that are no longer here: {', '.join(dict.fromkeys(missing))}. It keeps them."
+        return self._store.problems + [note] * bool(missing)
+
+    def has(self, name: str, value: Choice) -> bool:
+        """Whether the game still offers a saved choice."""
+        game = self._game
+        offered: dict[str, Sequence[Choice]] = {
+            "level": list(game.level_files()),
+            "mode": [mode.name for mode in game.modes],
+            "seats": range(1, game.max_seats + 1),
+            **{option.name: option.choices for option in game.options},
+        }
+        return value in offered.get(name, ())
+
+    def save(self) -> None:
+        self._store.save()
+
+    def keep(self, setup: Setup, result: Result, replay: Replay) -> list[Record]:
+        """Saves each of a result's records that is a new best, and returns those."""
+        improved = [record for record in result.records if self.progress.improve(self._filed(setup, record))]
+        self.save()
+        if result.ghost in improved:
+            path = self.ghost_file(setup, result.ghost.label)
+            self._set_aside_if_unreadable(path)
+            replay.save(path)
+        return improved
+
+    def ghost_file(self, setup: Setup, label: str) -> Path:
+        """Where the replay behind a record is kept."""
+        name = f"best {self._level_id(setup)} {setup.mode} {label}"
+        return self.replay_folder / (_file_name(name) + SUFFIX)
+
+    def save_replay(self, replay: Replay) -> Path:
+        name = f"{datetime.now():%Y-%m-%d %H%M%S} {replay.setup.level} {replay.setup.mode}"
+        path = _unused(self.replay_folder / (_file_name(name) + SUFFIX))
+        replay.save(path)
+        return path
+
+    def replays(self) -> list[Path]:
+        """Newest first. A friend's file counts once it is copied into the folder."""
+        found = (path for path in self.replay_folder.glob("*") if path.suffix.lower() == SUFFIX and path.is_file())
+        return sorted(found, key=lambda path: -path.stat().st_mtime)
+
+    def _filed(self, setup: Setup, record: Record) -> Record:
+        return msgspec.structs.replace(record, level=self._level_id(setup))
+
+    def _level_id(self, setup: Setup) -> str:
+        """A user's level may be edited under one name, and then old times say nothing about it."""
+        if setup.level in self._game.levels:
+            return setup.level
+        return setup.level[:60] + EDITION + hashlib.sha256("".join(setup.source.split()).encode()).hexdigest()[:6]
+
+    @staticmethod
+    def _set_aside_if_unreadable(path: Path) -> None:
+        try:
+            load_replay(path)
+        except UserError:
+            if path.exists():
+                path.rename(_unused(path))
+
+
+def _file_name(text: str) -> str:
+    return "".join(letter if letter.isalnum() else "-" for letter in text.lower())[:120]
+
+
+def _unused(path: Path) -> Path:
+    candidates = (path.with_stem(f"{path.stem}-{number}") if number > 1 else path for number in count(1))
+    return next(candidate for candidate in candidates if not candidate.exists())

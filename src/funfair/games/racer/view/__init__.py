@@ -1,0 +1,1 @@
+"""How the racer looks and sounds."""

@@ -1,0 +1,119 @@
+"""Turns State and Seen, which are structs that hold NumPy arrays, into bytes and back."""
+
+import hashlib
+import math
+from typing import Any, TypeVar, cast
+
+import msgspec
+import numpy as np
+from numpy.typing import NDArray
+
+Value = TypeVar("Value")
+
+# Each field's name, type, offset and shape, then the size of a record. An array with no fields has one, unnamed.
+Layout = tuple[list[tuple[str, str, int, tuple[int, ...]]], int]
+
+
+def frozen_copy(array: NDArray[Any]) -> NDArray[Any]:
+    """A read-only copy for an observation. For a record array, this is twenty times as fast as `copy`."""
+    return np.ndarray(array.shape, array.dtype, array.tobytes())
+
+
+class Packer:
+    """Splits values into an outline and the raw bytes of their arrays, which compress far better on their own."""
+
+    def __init__(self) -> None:
+        self._dtypes: dict[np.dtype[Any], int] = {}
+        self._raw = bytearray()
+        self._encoder = msgspec.msgpack.Encoder(enc_hook=self._set_aside)
+
+    @property
+    def layouts(self) -> list[Layout]:
+        return [_layout_of(dtype) for dtype in self._dtypes]
+
+    def pack(self, value: object) -> tuple[bytes, bytearray]:
+        self._raw = bytearray()
+        return self._encoder.encode(value), self._raw
+
+    def _set_aside(self, value: object) -> object:
+        if isinstance(value, np.generic):
+            return value.item()
+        if not isinstance(value, np.ndarray) or value.dtype.hasobject:
+            raise TypeError(f"State and Seen must be plain data, which a {type(value).__name__} is not")
+        place = self._dtypes.setdefault(value.dtype, len(self._dtypes)), value.shape, len(self._raw)
+        self._raw += value.tobytes()
+        return msgspec.msgpack.Ext(0, msgspec.msgpack.encode(place))
+
+
+class Unpacker:
+    """Rebuilds values of the same type as `like`. Fields go by name, and one that was not stored reads as zero.
+
+    Damaged input raises ValueError or TypeError.
+    """
+
+    def __init__(self, layouts: list[Layout], like: object) -> None:
+        self._dtypes = [_dtype_of(layout) for layout in layouts]
+        self._like = like
+        self._raw = bytearray()
+        self._decoder = msgspec.msgpack.Decoder(type(like), ext_hook=self._array, dec_hook=lambda _, value: value)
+
+    def unpack(self, outline: bytes, raw: bytearray) -> Any:
+        self._raw = raw
+        return _conformed(self._decoder.decode(outline), self._like)
+
+    def _array(self, _code: int, place: memoryview) -> NDArray[Any]:
+        layout, shape, offset = msgspec.msgpack.decode(place, type=tuple[int, tuple[int, ...], int])
+        if not 0 <= layout < len(self._dtypes) or not 0 <= math.prod(shape) <= len(self._raw):
+            raise ValueError("an array lies outside its data")
+        dtype = self._dtypes[layout]
+        # Slicing the bytes copies a record's padding too, which NumPy's own copy leaves unset.
+        return np.ndarray(shape, dtype, self._raw[offset : offset + math.prod(shape) * dtype.itemsize])
+
+
+def snapshot(state: object) -> bytes:
+    packer = Packer()
+    outline, raw = packer.pack(state)
+    return msgspec.msgpack.encode((packer.layouts, outline, raw))
+
+
+def restore(data: bytes, like: Value) -> Value:
+    layouts, outline, raw = msgspec.msgpack.decode(data, type=tuple[list[Layout], bytes, bytearray])
+    return cast(Value, Unpacker(layouts, like).unpack(outline, raw))
+
+
+def checksum(state: object) -> str:
+    return hashlib.sha256(b"".join(Packer().pack(state))).hexdigest()[:16]
+
+
+def _layout_of(dtype: np.dtype[Any]) -> Layout:
+    fields = dtype.fields or {"": (dtype, 0)}
+    return [(name, kind.base.str, offset, kind.shape) for name, (kind, offset, *_) in fields.items()], dtype.itemsize
+
+
+def _dtype_of(layout: Layout) -> np.dtype[Any]:
+    fields, size = layout
+    names, kinds, offsets, shapes = zip(*fields, strict=True)
+    if not all(kind[1:2] in ("b", "i", "u", "f", "S") and kind[2:].isdigit() for kind in kinds):
+        raise ValueError("an array holds something other than numbers")
+    if names == ("",):
+        return np.dtype(kinds[0])
+    formats = list(zip(kinds, shapes, strict=True))
+    return np.dtype({"names": names, "formats": formats, "offsets": offsets, "itemsize": size})
+
+
+def _conformed(value: Any, like: Any) -> Any:
+    if isinstance(like, msgspec.Struct) and type(value) is type(like):
+        fields = {name: _conformed(getattr(value, name), getattr(like, name)) for name in like.__struct_fields__}
+        return msgspec.structs.replace(value, **fields)
+    if not isinstance(like, np.ndarray):
+        return value
+    if not isinstance(value, np.ndarray) or value.ndim != like.ndim:
+        raise ValueError("an array is missing")
+    if value.dtype == like.dtype:
+        return value.view(like.dtype)
+    if not like.dtype.names:
+        return value.astype(like.dtype)
+    renewed = np.zeros(value.shape, like.dtype)
+    for name in set(like.dtype.names) & set(value.dtype.names or ()):
+        renewed[name] = value[name]
+    return renewed

@@ -1,0 +1,108 @@
+"""Loads TOML that people write into frozen structs, with errors that name the file, the field and the fix."""
+
+import re
+import tomllib
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+import msgspec
+import numpy as np
+from msgspec import inspect
+
+from funfair.base.arrays import Records
+from funfair.base.errors import UserError, suggest
+
+SIZE_LIMIT = 2 * 2**20
+
+_PLAIN_WORDS = {
+    "`float | null`": "a number",
+    "`float`": "a number",
+    "`int`": "a whole number",
+    "`str`": "text in quotes",
+    "`bool`": "true or false",
+    "`array`": "a list in [brackets]",
+    "`object`": "a table",
+    ">=": "of at least",
+    "<=": "of at most",
+    "of length of": "with a length of",
+}
+
+
+class Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    """The base of every struct that is read from a data file, so that a misspelt key is an error."""
+
+
+class FieldError(UserError):
+    """A mistake at one field of a data file."""
+
+    def __init__(self, field: str, problem: str, origin: str = "") -> None:
+        super().__init__(": ".join(filter(None, (origin, field, problem))))
+        self.field, self.problem = field, problem
+
+    def at(self, origin: str) -> "FieldError":
+        """The same mistake, with the name of its file."""
+        return FieldError(self.field, self.problem, origin)
+
+
+Schema = TypeVar("Schema", bound=Table)
+
+
+def parse_toml(text: str, origin: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except RecursionError as error:
+        raise FieldError("", "not valid TOML: its lists are nested too deeply.", origin) from error
+    except ValueError as error:
+        raise FieldError("", f"not valid TOML: {error}.", origin) from error
+
+
+def parse_data(text: str, origin: str, kind: str, schema: type[Schema], version: int = 1) -> Schema:
+    """Reads a file that says `format = kind`. `origin` is the name to show in errors."""
+    content = parse_toml(text, origin)
+    if (stated := content.pop("format", kind)) != kind:
+        raise FieldError("format", f"this is a {stated!r} file, but a {kind!r} file is needed here.", origin)
+    if (stated := content.pop("version", version)) != version:
+        newer = isinstance(stated, int) and stated > version
+        fix = "It was made for a newer release of Funfair." if newer else f"Write version = {version}."
+        raise FieldError("version", f"{stated!r} is not a version that this release reads. {fix}", origin)
+    try:
+        return msgspec.convert(content, schema)
+    except msgspec.ValidationError as error:
+        raise _explained(str(error), schema).at(origin) from error
+
+
+def numbers_of(tables: Sequence[msgspec.Struct]) -> Records:
+    """The numeric fields of some structs of one type, as a record array that a kernel can read."""
+    kinds = {float: "f8", int: "i8", bool: "?"}
+    first = {name: type(value) for name, value in msgspec.structs.asdict(tables[0]).items() if type(value) in kinds}
+    layout = np.dtype([(name, kinds[kind]) for name, kind in first.items()], align=True)
+    return np.array([tuple(getattr(table, name) for name in first) for table in tables], layout)
+
+
+def _explained(message: str, schema: type[Table]) -> FieldError:
+    complaint, _, place = message.rpartition(" - at `$") if " - at `$" in message else (message, "", "")
+    path = place.rstrip("`").lstrip(".")
+    expected = _type_at(inspect.type_info(schema), path)
+    # People count the tables in a file from one.
+    field = re.sub(r"\[(\d+)\]", lambda index: f"[{int(index[1]) + 1}]", path)
+    if found := re.fullmatch(r"Object contains unknown field `(.*)`", complaint, re.DOTALL):
+        keys = [known.name for known in expected.fields] if isinstance(expected, inspect.StructType) else []
+        return FieldError(f"{field}.{found[1]}".lstrip("."), f"no such key. {suggest(found[1], keys)}")
+    if found := re.fullmatch(r"Object missing required field `(.*)`", complaint):
+        return FieldError(f"{field}.{found[1]}".lstrip("."), f"missing. Add a line `{found[1]} = ...`.")
+    if (found := re.fullmatch(r"Invalid enum value '(.*)'", complaint)) and isinstance(expected, inspect.LiteralType):
+        return FieldError(field, f"'{found[1]}' is not known. {suggest(found[1], map(str, expected.values))}")
+    for jargon, plain in _PLAIN_WORDS.items():
+        complaint = complaint.replace(jargon, plain)
+    return FieldError(field, f"{complaint[0].lower()}{complaint[1:]}.")
+
+
+def _type_at(kind: inspect.Type, path: str) -> inspect.Type:
+    for name, _index in re.findall(r"(\w+)|\[(\d+)\]", path):
+        if isinstance(kind, inspect.StructType):
+            kind = next((field.type for field in kind.fields if field.name == name), kind)
+        elif isinstance(kind, inspect.CollectionType):
+            kind = kind.item_type
+        if isinstance(kind, inspect.UnionType):
+            kind = kind.types[0]
+    return kind

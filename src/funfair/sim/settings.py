@@ -1,0 +1,29 @@
+"""The player's settings, shared by every game."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from funfair.base.files import folder
+from funfair.sim.store import Store
+
+Quality = Literal["auto", "low", "medium", "high"]
+Volume = Annotated[float, Meta(ge=0, le=1)]
+Gain = Annotated[float, Meta(ge=0.5, le=1.5)]
+
+
+class Settings(Struct):
+    quality: Quality = "auto"
+    fullscreen: bool = False
+    brightness: Gain = 1.0
+    contrast: Gain = 1.0
+    camera_motion: bool = True  # shake and changes of the field of view
+    master_volume: Volume = 0.8
+    music_volume: Volume = 0.6
+    effects_volume: Volume = 0.9
+    rumble: bool = True
+    bindings: dict[str, dict[str, list[str]]] = {}  # by game, then by slot
+
+
+def open_settings() -> Store[Settings]:
+    return Store(folder("config") / "settings.json", "settings", Settings)
