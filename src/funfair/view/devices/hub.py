@@ -1,0 +1,80 @@
+"""All the devices of one window."""
+
+import logging
+
+from panda3d.core import GraphicsOutput, GraphicsWindow
+
+from funfair.base.errors import UserError
+from funfair.input import Controls
+from funfair.view.devices.change import Change
+from funfair.view.devices.keyboard import Keyboard
+from funfair.view.devices.labels import label
+from funfair.view.devices.pads import Pads
+
+_log = logging.getLogger(__name__)
+
+# Importing SDL takes longer than opening the window, so the first frame goes out before it.
+_POLL_THAT_STARTS_SDL = 2
+
+
+class Devices:
+    """Feeds `controls` from a window's keyboard and mouse, and from every pad. An offscreen buffer has none.
+
+    SDL has one event queue, so a process should have one of these open at a time.
+    """
+
+    def __init__(self, window: GraphicsOutput, controls: Controls) -> None:
+        self._controls = controls
+        self._window = window if isinstance(window, GraphicsWindow) else None
+        self._keyboard = Keyboard(self._window, controls) if self._window else None
+        self._pads: Pads | None = None
+        self._polls = 0
+        self._focused = True
+        self._reports_focus = self._in_front()
+
+    def poll(self) -> list[Change]:
+        """Call once a frame. It reads what the window received during the last `render_frame`."""
+        if not self._keyboard:
+            return []
+        in_front = self._in_front()
+        # With no window manager, a window may take keys and never be told that it has the focus.
+        self._reports_focus |= in_front
+        was_focused, self._focused = self._focused, in_front or not self._reports_focus
+        changes = []
+        if self._focused != was_focused:
+            changes.append(Change.FOCUS_GAINED if self._focused else Change.FOCUS_LOST)
+
+        self._keyboard.poll(self._focused)
+        self._polls += 1
+        if self._polls == _POLL_THAT_STARTS_SDL:
+            try:
+                self._pads = Pads(self._controls)
+            except UserError as error:
+                _log.warning("%s", error)
+        if self._pads:
+            changes += self._pads.poll(self._focused)
+        return changes
+
+    def rumble(self, strength: float, seconds: float) -> None:
+        """Shakes the pad in use, if a pad is in use. It replaces any earlier rumble, and strength 0 stops it."""
+        if self._pads:
+            self._pads.rumble(strength, seconds)
+
+    def label(self, control: str) -> str:
+        """A short name for prompts, as printed on this player's keyboard or pad."""
+        layout = self._window.get_keyboard_map() if self._window and control.startswith("key:") else None
+        return label(control, layout, self._pads.family if self._pads else "xbox")
+
+    def close(self) -> None:
+        """Stops any rumble and lets go of everything. Later calls do nothing."""
+        if self._keyboard:
+            self._keyboard.release()
+        if self._pads:
+            self._pads.close()
+        self._window = self._keyboard = self._pads = None
+
+    def _in_front(self) -> bool:
+        if not self._window:
+            return False
+        properties = self._window.get_properties()
+        return properties.get_foreground() and not properties.get_minimized()

@@ -1,0 +1,73 @@
+"""A window's keyboard and mouse."""
+
+from panda3d.core import ButtonEvent, GraphicsWindow
+
+from funfair.input import Controls
+
+_MOUSE_BUTTONS = {
+    "mouse1": "mouse:left",
+    "mouse2": "mouse:middle",
+    "mouse3": "mouse:right",
+    "mouse4": "mouse:back",
+    "mouse5": "mouse:forward",
+    "wheel_up": "mouse:wheel_up",
+    "wheel_down": "mouse:wheel_down",
+}
+
+
+class Keyboard:
+    def __init__(self, window: GraphicsWindow, controls: Controls) -> None:
+        self._window = window
+        self._device = window.get_input_device(0)
+        self._controls = controls
+        self._keys_down: set[str] = set()
+        self._active = True
+
+    def poll(self, focused: bool) -> None:
+        if focused:
+            self._active = True
+            self._controls.pointer = self._pointer()
+        if self._device.has_button_event():
+            events = self._device.get_button_events()
+            if focused:
+                self._read(list(events.events))
+        if self._active and not focused:
+            self.release()
+
+    def release(self) -> None:
+        self._active = False
+        self._keys_down.clear()
+        self._controls.release("keyboard")
+
+    def _pointer(self) -> tuple[float, float] | None:
+        pointer, (width, height) = self._window.get_pointer(0), self._window.get_size()
+        if not (pointer.in_window and width and height):
+            return None
+        x, y = 2 * pointer.x / width - 1, 1 - 2 * pointer.y / height
+        # During a drag, the window goes on hearing of a pointer that has left it.
+        return (x, y) if abs(x) <= 1 and abs(y) <= 1 else None
+
+    def _read(self, events: list[ButtonEvent]) -> None:
+        lifted_symbols = set()
+        for event in events:
+            kind, name = event.type, event.button.name
+            if kind in (ButtonEvent.T_raw_down, ButtonEvent.T_raw_up):
+                self._set_key(name, kind == ButtonEvent.T_raw_down)
+            elif name in _MOUSE_BUTTONS:
+                self._controls.set(_MOUSE_BUTTONS[name], kind != ButtonEvent.T_up)
+            elif kind == ButtonEvent.T_up:
+                lifted_symbols.add(name)
+            else:
+                lifted_symbols.discard(name)
+        # If the focus leaves and returns within a frame, Panda3D lifts the keys' symbols but not their positions.
+        if lifted_symbols and self._keys_down:
+            layout = self._window.get_keyboard_map()
+            for key in [key for key in self._keys_down if layout.get_mapped_button(key).name in lifted_symbols]:
+                self._set_key(key, False)
+
+    def _set_key(self, key: str, down: bool) -> None:
+        if down:
+            self._keys_down.add(key)
+        else:
+            self._keys_down.discard(key)
+        self._controls.set(f"key:{key}", down)
