@@ -3,13 +3,12 @@ import time
 
 import pytest
 from panda3d.core import (
+    ExecutionEnvironment,
     FrameBufferProperties,
     GraphicsEngine,
     GraphicsPipe,
     GraphicsPipeSelection,
     WindowProperties,
-    load_prc_file_data,
-    unload_prc_file,
 )
 
 from funfair.input import Actions, Bindings, Controls, axis, button
@@ -26,9 +25,9 @@ class Desk:
 
     def __init__(self, display):
         # Panda3D copies the environment when it is imported, so it misses the fixture's DISPLAY.
-        page = load_prc_file_data("", f"display-name {display}")
+        ExecutionEnvironment.shadow_environment_variable("DISPLAY", display)
         self.pipe = GraphicsPipeSelection.get_global_ptr().make_module_pipe("pandagl")
-        unload_prc_file(page)
+        ExecutionEnvironment.clear_shadow("DISPLAY")
         self.engine = GraphicsEngine(self.pipe)
         properties = WindowProperties(size=(400, 200), origin=(100, 100))
         self.window = self.open(properties, GraphicsPipe.BF_require_window)
