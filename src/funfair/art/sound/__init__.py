@@ -1,0 +1,6 @@
+"""Sounds and songs: small descriptions that turn into cached audio files when first needed."""
+
+from funfair.art.sound.recipe import Sound
+from funfair.art.sound.song import Song
+
+__all__ = ["Song", "Sound"]

@@ -1,0 +1,1 @@
+"""Turns a Song into a score, and the score into samples."""
