@@ -60,3 +60,15 @@ def write_atomically(path: Path, data: bytes) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise UserError(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def check_writable(path: Path) -> None:
+    """Refuses now a path that would fail only after long work."""
+    try:
+        parent = next(folder for folder in path.absolute().parents if folder.exists())
+        if path.exists() and not path.is_file():
+            raise UserError(f"Cannot write {path}: it is not a plain file.")
+        if not parent.is_dir() or not os.access(parent, os.W_OK):
+            raise UserError(f"Cannot write {path}: {parent} is not a folder that you may write in.")
+    except OSError as error:
+        raise UserError(f"Cannot write {path}: {error.strerror}.") from error

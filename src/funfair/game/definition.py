@@ -6,6 +6,8 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
+import msgspec
+
 from funfair.base.errors import UserError, suggest
 from funfair.base.files import folder, read_text
 from funfair.input import Action, Actions
@@ -15,7 +17,7 @@ from funfair.sim.progress import Choice, Progress, Record
 from funfair.sim.recorder import Recorder
 from funfair.sim.session import Session
 
-_SPELLINGS = {"on": "true", "yes": "true", "off": "false", "no": "false"}
+_SPELLINGS = {"true": "on", "yes": "on", "1": "on", "false": "off", "no": "off", "0": "off"}
 
 
 @dataclass(frozen=True)
@@ -33,14 +35,20 @@ class Option:
         return not self.modes or mode in self.modes
 
     def parse(self, given: Choice) -> Choice:
-        by_text = {str(choice).lower(): choice for choice in self.choices}
-        text = str(given).strip().lower()
-        for spelling in (text, _SPELLINGS.get(text)):
-            if spelling in by_text:
-                return by_text[spelling]
-        is_range = isinstance(self.choices, range)
-        fix = f"Choose from {self.choices[0]} to {self.choices[-1]}." if is_range else suggest(text, by_text)
-        raise UserError(f"'{given}' is not a value for {self.name}. {fix}")
+        text = self.text(given).strip().lower()
+        for choice in self.choices:
+            if self.text(choice).lower() in (text, _SPELLINGS.get(text)):
+                return choice
+        raise UserError(f"'{given}' is not a value for {self.name}. Choose from {self.describe_choices()}.")
+
+    def describe_choices(self) -> str:
+        if isinstance(self.choices, range):
+            return f"{self.choices[0]} to {self.choices[-1]}"
+        return " | ".join(map(self.text, self.choices))
+
+    @staticmethod
+    def text(choice: Choice) -> str:
+        return ("off", "on")[choice] if isinstance(choice, bool) else str(choice)
 
 
 @dataclass(frozen=True)
@@ -49,6 +57,7 @@ class Mode:
     title: str
     about: str
     seats: int  # unless the player chooses otherwise
+    fewest_seats: int = 1
 
 
 class Result(NamedTuple):
@@ -58,7 +67,6 @@ class Result(NamedTuple):
     columns: Sequence[str]
     rows: Sequence[tuple[Seat, Sequence[str]]]  # best first
     records: Sequence[Record] = ()  # the player's; the kit keeps each that beats the one saved
-    ghost: Record | None = None  # when this one of them is beaten, the kit keeps the replay too
 
 
 @dataclass(frozen=True)
@@ -80,11 +88,13 @@ class Game:
     rules: str  # (Setup) -> Rules
     bot: str  # (Rules, Setup, seats) -> Bot
     view: str  # a subclass of funfair.view.GameView
-    result: str  # (Rules, Setup, Seen, Seat) -> Result
+    result: str  # (Rules, Setup, Seen, Seat | None) -> Result
     readers: Mapping[str, str]  # by a data file's `format`: (text, origin) -> anything. The first reads levels
     options: tuple[Option, ...] = ()
     importer: str | None = None  # (Path) -> the text of a level
     cover: str | None = None  # () -> Mesh, shown in the launcher
+    ghost_modes: tuple[str, ...] = ()  # those in which a replay can be raced against
+    ghost_label: Callable[[Setup], str] = lambda setup: "Best"  # of the record whose replay is the ghost
     tutorial: Mapping[str, Any] = field(default_factory=dict)  # arguments for `setup`
 
     def level_files(self) -> dict[str, Path]:
@@ -110,10 +120,7 @@ class Game:
         """Checks a player's choices, and fills in the rest."""
         chosen = self.mode(mode)
         seats = chosen.seats if seats is None else seats
-        if not 1 <= seats <= self.max_seats:
-            raise UserError(f"{self.name} has from 1 to {self.max_seats} seats, not {seats}.")
-        if not 0 <= seed < 2**63:
-            raise UserError(f"A seed is a whole number from 0 to {2**63 - 1}, not {seed}.")
+        self._check_numbers(chosen, seats, seed)
         values = self._option_values(chosen.name, options or {})
         name, path = self._find_level(str(level or self.levels[0]))
         source = read_text(path, SIZE_LIMIT)
@@ -121,13 +128,23 @@ class Game:
         return Setup(self.name, name, chosen.name, seats, seed, values, source)
 
     def build_rules(self, setup: Setup) -> Rules[Any, Any]:
-        # A setup may come from a file, and compiled rules trust their sizes.
-        if not 1 <= setup.seats <= self.max_seats or setup.seed < 0:
-            raise UserError(f"{self.name} cannot be played with {setup.seats} seats and the seed {setup.seed}.")
+        self._check_numbers(self.mode(setup.mode), setup.seats, setup.seed)
         return resolve_name(self.rules)(setup)
+
+    def adopt(self, stored: Setup) -> Setup:
+        """A setup from a file, fit for today's rules. An option that has since come or gone takes its default."""
+        options = {
+            option.name: value if (value := stored.options.get(option.name)) in option.choices else option.default
+            for option in self.options
+        }
+        return msgspec.structs.replace(stored, options=options)
 
     def build_bot(self, rules: Rules[Any, Any], setup: Setup, seats: Sequence[Seat]) -> Bot[Any]:
         return resolve_name(self.bot)(rules, setup, seats)
+
+    def summarise(self, rules: Rules[Any, Any], setup: Setup, seen: object, seat: Seat | None) -> Result:
+        """The results of a finished match, as told to the person in `seat`, if there is one."""
+        return resolve_name(self.result)(rules, setup, seen, seat)
 
     def session(
         self, setup: Setup, people: Sequence[Seat] = (), *, record: bool = False, progress: Progress | None = None
@@ -140,6 +157,14 @@ class Game:
         if record:
             session.recorder = Recorder(setup, rules, session.state, progress)
         return session
+
+    def _check_numbers(self, mode: Mode, seats: int, seed: int) -> None:
+        if not mode.fewest_seats <= seats <= self.max_seats:
+            raise UserError(
+                f"The mode {mode.name} has from {mode.fewest_seats} to {self.max_seats} seats, not {seats}."
+            )
+        if not 0 <= seed < 2**63:
+            raise UserError(f"A seed is a whole number from 0 to {2**63 - 1}, not {seed}.")
 
     def _option_values(self, mode: str, given: Mapping[str, Choice]) -> dict[str, Choice]:
         known = {option.name: option for option in self.options}

@@ -55,15 +55,16 @@ class Saves:
         """Saves each of a result's records that is a new best, and returns those."""
         improved = [record for record in result.records if self.progress.improve(self._filed(setup, record))]
         self.save()
-        if result.ghost in improved:
-            path = self.ghost_file(setup, result.ghost.label)
+        ghost_label = self._game.ghost_label(setup) if setup.mode in self._game.ghost_modes else None
+        if any(record.label == ghost_label for record in improved):
+            path = self.ghost_file(setup)
             self._set_aside_if_unreadable(path)
             replay.save(path)
         return improved
 
-    def ghost_file(self, setup: Setup, label: str) -> Path:
-        """Where the replay behind a record is kept."""
-        name = f"best {self._level_id(setup)} {setup.mode} {label}"
+    def ghost_file(self, setup: Setup) -> Path:
+        """Where the replay of the player's best run is kept."""
+        name = f"best {self._level_id(setup)} {setup.mode} {self._game.ghost_label(setup)}"
         return self.replay_folder / (_file_name(name) + SUFFIX)
 
     def save_replay(self, replay: Replay) -> Path:

@@ -28,7 +28,7 @@ _PLAIN_WORDS = {
 }
 
 
-class Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+class Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The base of every struct that is read from a data file, so that a misspelt key is an error."""
 
 

@@ -25,11 +25,12 @@ Coordinate = Annotated[float, Meta(ge=-50_000, le=50_000)]
 Rows = Annotated[tuple[Row, ...], Meta(max_length=5_000)]
 
 
-class Track(Table):
+class Track(Table, kw_only=True):
     name: Annotated[str, Meta(min_length=1, max_length=60)]
     about: Annotated[str, Meta(max_length=300)] = ""
     scenery: Literal["asteroids", "refinery", "station"] = "asteroids"
     radius: Annotated[float, Meta(ge=7, le=20)] = 10.0
+    pace_ships: bool = False  # bots keep just ahead of seat 0 instead of racing, for practice
     points: Annotated[tuple[tuple[Coordinate, Coordinate, Coordinate], ...], Meta(min_length=3, max_length=20_000)]
     pads: Rows = ()
     gates: Rows = ()

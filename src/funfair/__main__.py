@@ -1,0 +1,3 @@
+from funfair.cli import main
+
+main()

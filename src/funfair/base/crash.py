@@ -1,0 +1,32 @@
+"""The log that a real crash leaves behind."""
+
+import platform
+import sys
+import time
+import traceback
+from collections import deque
+
+from funfair.base.errors import UserError
+from funfair.base.files import folder, write_atomically
+
+_recent = deque[str](maxlen=40)
+
+
+def note_action(action: str) -> None:
+    """Remembers what the user did, in memory only, in case the program then crashes."""
+    _recent.append(f"{time.strftime('%H:%M:%S')} {action}")
+
+
+def report_crash(error: BaseException) -> str:
+    """Writes the log, and returns the message that says where it is."""
+    from importlib.metadata import version
+
+    versions = ", ".join(f"{name} {version(name)}" for name in ("funfair", "panda3d", "numpy", "numba", "msgspec"))
+    heading = [versions, f"Python {platform.python_version()} on {platform.platform()}", f"Arguments: {sys.argv[1:]}"]
+    text = "\n".join([*heading, "", "Last actions:", *_recent, "", "".join(traceback.format_exception(error))])
+    path = folder("logs") / f"crash-{time.strftime('%Y%m%d-%H%M%S')}.log"
+    try:
+        write_atomically(path, text.encode(errors="backslashreplace"))
+    except UserError as failure:
+        return f"Funfair crashed. {failure}\n{text}"
+    return f"Funfair crashed ({type(error).__name__}: {error}). The details are in {path}"

@@ -1,0 +1,37 @@
+"""The `funfair` command. Each command imports what it needs when it runs, so that `--help` stays quick."""
+
+import logging
+import sys
+
+import typer
+
+from funfair.base.crash import report_crash
+from funfair.base.errors import UserError
+from funfair.cli import files, machine, playing
+
+app = typer.Typer(
+    help="3D games on Panda3D. With no command, opens the launcher.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.callback(invoke_without_command=True)(playing.launcher)
+app.command("list")(machine.list_games)
+for command in (playing.play, playing.sim, playing.shot, playing.replay, files.check):
+    app.command()(command)
+app.command("import")(files.import_level)
+app.command()(machine.doctor)
+
+
+def main() -> None:
+    log = logging.getLogger("funfair")
+    log.addHandler(logging.StreamHandler())
+    log.setLevel(logging.INFO)
+    # A name that the terminal cannot show must not turn a result into a crash.
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    try:
+        app(prog_name="funfair")
+    except UserError as error:
+        sys.exit(str(error))
+    except Exception as error:
+        sys.exit(report_crash(error))

@@ -1,0 +1,36 @@
+"""The racer's actions, and the command that they make."""
+
+from funfair.input import Actions, axis, button
+
+FULL = 127  # a command's steering, throttle or brake, pushed all the way
+
+ACTIONS = (
+    axis(
+        "steer",
+        "Steer",
+        negative=("Steer left", "key:a", "key:arrow_left", "pad:leftx-", "pad:dpleft", "joy:axis0-"),
+        positive=("Steer right", "key:d", "key:arrow_right", "pad:leftx+", "pad:dpright", "joy:axis0+"),
+    ),
+    # Apart from "steer", so that a parked mouse never fights the keys: it steers only while it drives.
+    axis("mouse_steer", "Mouse steering", ("Mouse steer left", "mouse:x-"), ("Mouse steer right", "mouse:x+")),
+    button("mouse_drive", "Thrust, steered by mouse", "mouse:left"),
+    button("throttle", "Thrust", "key:w", "key:arrow_up", "pad:righttrigger", "joy:button0"),
+    button("brake", "Brake and reverse", "key:s", "key:arrow_down", "pad:lefttrigger", "joy:button1"),
+    button("boost", "Boost", "key:space", "key:lshift", "mouse:right", "pad:a", "joy:button2"),
+    button("fire", "Use weapon", "key:e", "key:enter", "mouse:wheel_up", "pad:x", "joy:button3"),
+    button("camera", "Change camera", "key:c", "mouse:wheel_down", "pad:y", "joy:button4"),
+)
+
+_MOUSE_GAIN = 2.0
+
+
+def command_from(actions: Actions) -> tuple[int, int, int, bool, bool]:
+    by_mouse = actions["mouse_drive"].value
+    steer = actions["steer"].value + _MOUSE_GAIN * actions["mouse_steer"].value * by_mouse
+    return (
+        round(FULL * min(max(steer, -1), 1)),
+        round(FULL * max(actions["throttle"].value, by_mouse)),
+        round(FULL * actions["brake"].value),
+        actions["boost"].held,
+        actions["fire"].pressed,
+    )

@@ -1,0 +1,61 @@
+"""The results table, and the records that a race can set."""
+
+import numpy as np
+
+from funfair.base.arrays import Record as Row
+from funfair.game import Result
+from funfair.games.racer import laps_label
+from funfair.games.racer.rules import RacerRules
+from funfair.games.racer.state import Seen, Status
+from funfair.sim.contract import Seat, Setup
+from funfair.sim.progress import Record
+from funfair.systems.laps import clock_text
+
+_FIRST = ("Ash", "Brine", "Cobalt", "Dusk", "Ember", "Flint", "Gale", "Haze", "Iron", "Jade", "Kelp", "Lunar", "Moss")
+_SECOND = ("wing", "spur", "tail", "dart", "fin", "coil", "fang", "drift", "spark", "horn")
+
+
+def call_sign(seat: Seat) -> str:
+    """Differs for each of 130 seats."""
+    return _FIRST[seat % len(_FIRST)] + _SECOND[seat % len(_SECOND)]
+
+
+def ordinal(place: int) -> str:
+    return f"{place}{'th' if place % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(place % 10, 'th')}"
+
+
+def result(rules: RacerRules, setup: Setup, seen: Seen, seat: Seat | None) -> Result:
+    rows = []
+    for other in np.argsort(seen.ships["place"]).tolist():
+        ship = seen.ships[other]
+        best = clock_text(float(ship["best_lap"])) if ship["best_lap"] else "–"
+        time = clock_text(float(ship["ended"])) if ship["status"] >= Status.FINISHED else "Out of time"
+        name, model = "You" if other == seat else call_sign(other), rules.tuning.ships[ship["model"]].name
+        rows.append((other, (str(ship["place"]), name, model.title(), best, time)))
+    own = seen.ships[seat or 0]
+    columns = ("", "Pilot", "Ship", "Best lap", "Time" if rules.laps else "Lasted")
+    return Result(_headline(rules, setup, own), columns, rows, _records(rules, setup, own))
+
+
+def _headline(rules: RacerRules, setup: Setup, own: Row) -> str:
+    if rules.laps and own["status"] != Status.FINISHED:
+        return "Out of time"
+    if setup.mode == "lap-attack":
+        return clock_text(float(own["ended"]))
+    return "You win" if own["place"] == 1 else f"{ordinal(int(own['place']))} of {setup.seats}"
+
+
+def _records(rules: RacerRules, setup: Setup, own: Row) -> list[Record]:
+    records = []
+
+    def note(label: str, value: float, text: str) -> None:
+        records.append(Record(setup.level, setup.mode, label, value, text, lower_is_better=True))
+
+    finished = own["status"] == Status.FINISHED
+    if rules.laps and finished:
+        note(laps_label(setup), float(own["ended"]), clock_text(float(own["ended"])))
+    if own["best_lap"]:
+        note("Best lap", float(own["best_lap"]), clock_text(float(own["best_lap"])))
+    if setup.mode != "lap-attack" and setup.seats > 1 and (finished or not rules.laps):
+        note(f"Place of {setup.seats}, {setup.options['skill']} bots", float(own["place"]), ordinal(int(own["place"])))
+    return records

@@ -1,0 +1,157 @@
+"""The racer's rules."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.lib.recfunctions import merge_arrays
+
+from funfair.base.arrays import Ints, Records
+from funfair.base.jit import compiled
+from funfair.games.racer.contact import meet_neighbours, sort_by_position
+from funfair.games.racer.course import Kind
+from funfair.games.racer.motion import move, touch_features
+from funfair.games.racer.referee import judge, rank, time_laps
+from funfair.games.racer.state import (
+    COMMAND,
+    COUNTDOWN,
+    DT,
+    RULEBOOK_FIELDS,
+    SHIP,
+    SHOT,
+    TICK_RATE,
+    Happened,
+    Race,
+    Seen,
+    Status,
+    Weapon,
+)
+from funfair.games.racer.track import read_track
+from funfair.games.racer.tuning import TUNING, Tuning
+from funfair.games.racer.weapons import fire, move_shots
+from funfair.sim.codec import frozen_copy
+from funfair.sim.contract import Commands, Event, Outcome, Seat, Setup
+from funfair.sim.datafile import numbers_of
+from funfair.sim.kernel import EventLog, emit, new_random, random
+from funfair.sim.progress import Progress
+
+GRID_RING = 6  # ships abreast, all the way round
+GRID_ROW = 13.0  # metres
+CRAWL = 20.0  # m/s; a race that nobody finishes ends when even this pace would have
+
+
+class RacerRules:
+    tick_rate = TICK_RATE
+    command = COMMAND
+
+    def __init__(self, setup: Setup, tuning: Tuning = TUNING) -> None:
+        self.setup, self.tuning, self.seats = setup, tuning, setup.seats
+        self.weapons = bool(setup.options["weapons"]) and setup.mode != "lap-attack"
+        self.laps = 0 if setup.mode in ("elimination", "death-race") else int(setup.options["laps"])
+        self.drop_seconds = int(setup.options["timer"]) if setup.mode == "elimination" else 0
+        self.track, course = read_track(setup.source, setup.level)
+        self.course = course.without(*[Kind.GATE] * (setup.mode == "no-gates"), *[Kind.PICKUP] * (not self.weapons))
+        self.tube = self.course.tube
+
+        self.time_limit = 60 + self.laps * self.tube.length / CRAWL
+        deadly, contact = setup.mode == "death-race", setup.mode != "lap-attack"
+        terms = (self.tube.length, self.laps, self.drop_seconds * TICK_RATE, self.time_limit, deadly, contact)
+        self.book = merge_arrays([numbers_of([tuning.physics]), np.array([terms], RULEBOOK_FIELDS)], flatten=True)
+        self.models = numbers_of(tuning.ships)
+        self._log = EventLog(Happened, capacity=16 * self.seats)
+        self._fixed = self.book, self.models, self.tube.cells, self.course.features, self.course.next_features()
+
+    def start(self, seed: int, progress: Progress | None = None) -> Race:
+        standing = np.random.default_rng(seed).permutation(self.seats)
+        slots = np.argsort(standing)
+        rows, round_the_ring = np.divmod(slots, GRID_RING)
+        angles = (round_the_ring + rows % 2 / 2) * math.tau / GRID_RING
+        own_model = [ship.name for ship in self.tuning.ships].index(str(self.setup.options["ship"]))
+
+        ships = np.zeros(self.seats, SHIP)
+        ships["distance"] = -25 - GRID_ROW * rows
+        ships["angle"] = angles - angles[0] + self.tube.top(0)  # seat 0 starts upright
+        ships["model"] = (own_model + np.arange(self.seats)) % len(self.models)
+        ships["shield"] = self.models["shield"][ships["model"]]
+        ships["place"] = slots + 1
+        shots = np.zeros(2 * self.seats * self.weapons, SHOT)
+        return Race(0, False, new_random(seed), ships, shots, standing[::-1].copy(), standing)
+
+    def step(self, state: Race, commands: Commands) -> Sequence[Event]:
+        if len(commands) != len(state.ships):
+            raise ValueError(f"{len(state.ships)} seats need as many commands, not {len(commands)}")
+        if state.over:
+            return ()
+        state.tick += 1
+        state.over = _step(
+            state.tick,
+            commands,
+            state.random,
+            state.ships,
+            state.shots,
+            state.by_position,
+            state.by_standing,
+            self._log.rows,
+            *self._fixed,
+        )
+        return self._log.drain(state.tick)
+
+    def observe(self, state: Race, seat: Seat | None) -> Seen:
+        return Seen(state.tick, frozen_copy(state.ships), frozen_copy(state.shots) if self.weapons else state.shots)
+
+    def outcome(self, state: Race) -> Outcome | None:
+        if not state.over:
+            return None
+        ships = state.ships
+        finished = ships["status"] == Status.FINISHED
+        if self.setup.mode == "lap-attack":
+            return Outcome(bool(finished[0]), tuple((-np.where(finished, ships["ended"], self.time_limit)).tolist()))
+        return Outcome(
+            bool(finished[0] and ships["place"][0] == 1), tuple((self.seats + 1.0 - ships["place"]).tolist())
+        )
+
+
+@compiled
+def _step(
+    tick: int,
+    commands: Commands,
+    generator: Ints,
+    ships: Records,
+    shots: Records,
+    by_position: Ints,
+    by_standing: Ints,
+    log: Records,
+    books: Records,
+    models: Records,
+    cells: Records,
+    features: Records,
+    upcoming: Ints,
+) -> bool:
+    book = books[0]
+    ticks = tick - COUNTDOWN * TICK_RATE
+    if ticks <= 0:
+        if ticks % TICK_RATE == 0:
+            emit(log, Happened.COUNT if ticks else Happened.GO, -1, -1, -ticks * DT)
+        return False
+
+    for seat in range(len(ships)):
+        ship, command = ships[seat], commands[seat]
+        if ship["status"] == Status.OUT and ship["speed"] < 1:
+            continue
+        model, start = models[ship["model"]], ship["distance"]
+        move(ship, command, model, book, cells, seat, log)
+        if ship["status"] == Status.RACING:
+            pickup = touch_features(ship, start, model, book, features, upcoming, seat, log)
+            if command["fire"] and ship["weapon"] != Weapon.NONE:
+                fire(seat, ships, shots, book, cells, log)
+            if pickup >= 0 and ship["weapon"] == Weapon.NONE:
+                ship["weapon"] = 1 + int(3 * random(generator))
+                emit(log, Happened.PICKUP, seat, pickup, ship["weapon"])
+        time_laps(ship, seat, book, ticks * DT, log)
+
+    if book["contact"]:
+        sort_by_position(ships, by_position, book["length"])
+        meet_neighbours(ships, by_position, models, book, cells, log)
+        move_shots(ships, shots, book, cells, log)
+    rank(ships, by_standing)
+    return judge(ships, by_standing, models, book, ticks, log)
