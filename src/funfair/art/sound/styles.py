@@ -5,7 +5,7 @@ from funfair.art.sound.style import Drum, Part, Patch, Style
 PLUCKED_BASS = Patch(sub=0.9, cutoff=420, bite=5, decay=0.09, sustain=0.6, release=0.02)
 ROUND_BASS = Patch(wave="triangle", sub=0.3, cutoff=900, bite=2, sustain=0.6, release=0.04)
 GROWL_BASS = Patch(voices=2, detune=22, sub=1.2, cutoff=650, bite=1.6, sustain=0.9, release=0.03)
-ACID_BASS = Patch(wave="square", sub=0.6, cutoff=380, bite=7, resonance=2.5, decay=0.06, sustain=0.6, release=0.02)
+ACID_BASS = Patch(sub=0.6, cutoff=260, bite=9, resonance=2, decay=0.06, sustain=0.6, release=0.02)
 WARM_PAD = Patch(voices=3, cutoff=2200, attack=0.15, sustain=1, release=0.35)
 GLASS_PAD = Patch(wave="triangle", voices=3, detune=9, attack=0.3, sustain=1, release=0.5)
 STAB = Patch(voices=3, detune=16, cutoff=1800, bite=4, decay=0.12, sustain=0.45, release=0.08)
@@ -72,7 +72,7 @@ TRANCE = Style(
 
 INDUSTRIAL = Style(
     bass=Part(ACID_BASS, "1.11 .18. 1.11 .81.", "1181 1811 8115 1815", level=1),
-    chords=Part(STAB, ".... ..x. .... .... .... ..x. .x.. ....", "x--- ..x- .... x-..", octave=-1),
+    chords=Part(STAB, ".... ..x. .... .... .... ..x. .x.. ....", "x--- ..x- .... x-..", level=-1),
     arpeggio=Part(PLUCK, "..1. .1.. 5..1 ..8.", "1.81 .81. 81.5 .85.", echo=0.3),
     lead=Part(
         HARSH_LEAD, "x.x. ..x- ..x. x-.. x.x. ..x- ---. ....", "x-xx -.x- x-.x -.x- x-xx -.x- x--- --..", echo=0.2

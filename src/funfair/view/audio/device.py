@@ -7,7 +7,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from panda3d.core import AudioManager, Notify, NS_fatal, NS_info
+from panda3d.core import AudioManager, Notify, NS_error, NS_fatal, NS_info
 
 from funfair.base.errors import UserError
 
@@ -18,6 +18,7 @@ def open_manager() -> AudioManager | None:
     """A new manager, or None with no device. The device stays open until the last manager and sound are dropped."""
     with _captured_stderr():
         manager = AudioManager.create_AudioManager()
+    Notify.ptr().get_category(":ffmpeg").set_severity(NS_error)  # it warns about timestamps in every ordinary MP3
     return manager if manager.is_valid() else None
 
 

@@ -12,9 +12,9 @@ from funfair.view.audio.loop import Loop, Loops
 from funfair.view.audio.shots import Shots
 from funfair.view.audio.space import STILL, Vector, audible, carry, floats, playable
 
-_MUSIC_GAIN = 0.36
+_MUSIC_GAIN = 0.32
 _EFFECTS_GAIN = 0.6
-_CEILING = 0.97
+_ROOM_FOR_EFFECTS = 0.98 - _MUSIC_GAIN
 _RECOVERY_PER_SECOND = 0.8
 _GOLDEN_RATIO = 0.618034
 
@@ -29,7 +29,8 @@ class Mixer:
         self._clips: dict[Sound, Clip] = {}
         self._shots, self._loops = Shots(), Loops()
         self._ear = self._ear_velocity = STILL
-        self._loop_level = self._loop_phase = self._gain = 0.0
+        self._loop_level = self._loop_phase = 0.0
+        self._gain = _EFFECTS_GAIN
         if self._effects is not None:
             self._effects.set_cache_limit(1 << 16)  # or it drops idle samples, and reads them again mid-race
             self._effects.audio_3d_set_drop_off_factor(0)
@@ -51,14 +52,11 @@ class Mixer:
         return len(self._shots.playing) + len(self._loops.all)
 
     def set_volumes(self, master: float, music: float, effects: float) -> None:
-        """Each is from 0 to 1. The balance of the mix is the same at every master volume."""
-        self._master = audible(master)
-        self._full_gain = _EFFECTS_GAIN * audible(effects)
-        self._headroom = _CEILING - _MUSIC_GAIN * audible(music)
+        """Each is from 0 to 1."""
+        self._effects_volume = audible(master) * audible(effects)
         if self._jukebox is not None:
-            self._jukebox.manager.set_volume(self._master * _MUSIC_GAIN * audible(music))
-        self._gain = -1.0  # none that `_fit` could choose, so it applies the new volumes
-        self._fit(self._full_gain)
+            self._jukebox.manager.set_volume(audible(master) * audible(music) * _MUSIC_GAIN)
+        self._fit(self._gain)
 
     def load(self, sounds: Iterable[Sound]) -> None:
         """Generates and decodes sounds now. Any other is loaded when it is first played."""
@@ -114,7 +112,7 @@ class Mixer:
         if self._effects is not None and self._jukebox is not None:
             self._shots.update(time.monotonic())
             self._loop_level = self._loops.update(dt, self._ear, self._ear_velocity)
-            self._fit(min(self._gain + _RECOVERY_PER_SECOND * dt, self._full_gain))
+            self._fit(min(self._gain + _RECOVERY_PER_SECOND * dt, _EFFECTS_GAIN))
             self._effects.update()
             self._jukebox.update(dt)
 
@@ -139,8 +137,6 @@ class Mixer:
     def _fit(self, gain: float) -> None:
         """Sets the gain of all effects, or a lower one if their peaks together could clip."""
         level = self._shots.level + self._loop_level
-        if gain * level > self._headroom:
-            gain = self._headroom / level
-        if gain != self._gain and self._effects is not None:
-            self._effects.set_volume(self._master * gain)
-        self._gain = gain
+        self._gain = _ROOM_FOR_EFFECTS / level if gain * level > _ROOM_FOR_EFFECTS else gain
+        if self._effects is not None:
+            self._effects.set_volume(self._effects_volume * self._gain)

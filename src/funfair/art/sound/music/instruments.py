@@ -52,7 +52,7 @@ def hit(kind: str, semitones: int, held: float, rng: np.random.Generator) -> Flo
         case "tom":
             return synth.mix(synth.thud(95 * tuning, 0.28), 0.2 * synth.pluck(synth.hiss(rng, 1200, 0.05)))
         case "clang":
-            return synth.clang(rng, 520, 0.3)
+            return synth.clang(rng, 1250, 0.25)  # above the tunes, which its modes would clash with
         case "riser":
             return synth.whoosh(rng, (400, 7000), held, 0.97)
     raise ValueError(f"There is no drum called '{kind}'.")

@@ -24,6 +24,11 @@ def in_chord(degree: int, root: int) -> bool:
     return (degree - root) % 7 in (0, 2, 4)
 
 
+def main_bar(step: int, length: int) -> int:
+    """The bar that holds most of a note. One that is tied over the bar line anticipates the next chord."""
+    return (step + length // 2) // BAR
+
+
 def stressed(step: int, length: int) -> bool:
     """Whether a note stands out enough that it must belong to the chord."""
     return step % (BAR // 2) == 0 or length >= 4
@@ -51,7 +56,7 @@ def _draft(
     motif = _fitted(motif, roots, 0)
     answer = min((_fitted(motif, roots, MOTIF, shift) for shift in (-2, -1, 1, 2)), key=lambda a: _unlike(motif, a))
     again = [tone._replace(step=tone.step + 2 * MOTIF) for tone in motif]
-    opening = [tone._replace(step=tone.step + 2 * MOTIF) for tone in answer if tone.step < MOTIF + BAR]
+    opening = [tone._replace(step=tone.step + 2 * MOTIF) for tone in answer if main_bar(*tone[:2]) == 2]
     # The close rests on the tonic if the last chord has it, or else on that chord's root.
     home = 0 if in_chord(0, roots[3]) else roots[3]
     before = (opening or again)[-1].degree
@@ -64,7 +69,7 @@ def _fitted(motif: list[Tone], roots: Sequence[int], start: int, shift: int = 0)
     """The motif moved in time and pitch, and bent so that a note outside the chord is brief and resolves by step."""
     fitted: list[Tone] = []
     for step, length, degree in reversed(motif):
-        root, degree = roots[(start + step) // BAR % len(roots)], degree + shift
+        root, degree = roots[main_bar(start + step, length) % len(roots)], degree + shift
         following = fitted[-1].degree if fitted else None
         passing = following is not None and abs(following - degree) == 1 and not stressed(step, length)
         if not (passing or in_chord(degree, root)):

@@ -13,7 +13,7 @@ from funfair.art.sound.song import Song
 from funfair.art.sound.style import BAR, Part
 from funfair.base.arrays import Floats
 
-LOUDNESS = -15.0
+LOUDNESS = -16.0
 _BLOCK = 1 << 17
 _ECHO_STEPS = 3
 _GAP = 0.15  # a note lets go this share of a step early, so that the next one speaks
@@ -26,17 +26,17 @@ class _Channel(NamedTuple):
 
 
 _DESK = {
-    "bass": _Channel(-1, 0, 0),
+    "bass": _Channel(-2, 0, 0),
     "chords": _Channel(-4.5, 0, 0.35),
     "arpeggio": _Channel(-8, -0.3, 0.35),
     "lead": _Channel(0, 0.05, 0.3),
-    "kick": _Channel(3, 0, 0),
+    "kick": _Channel(2, 0, 0),
     "snare": _Channel(-1, 0, 0.3),
     "clap": _Channel(-2, 0.1, 0.35),
     "hat": _Channel(-11, 0.35, 0.05),
     "open_hat": _Channel(-9, 0.35, 0.1),
     "tom": _Channel(0, -0.25, 0.25),
-    "clang": _Channel(-6, -0.4, 0.4),
+    "clang": _Channel(-8, -0.4, 0.4),
     "crash": _Channel(-5, -0.2, 0.2),
     "riser": _Channel(-5, 0, 0.4),
 }

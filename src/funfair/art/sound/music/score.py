@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from funfair.art.sound.music.melody import MOTIF, Tone, below, in_chord, tune
+from funfair.art.sound.music.melody import MOTIF, Tone, below, in_chord, main_bar, tune
 from funfair.art.sound.song import Song
 from funfair.art.sound.style import BAR, Drum, Part
 from funfair.art.sound.theory import KEYS, MODES
@@ -100,7 +100,7 @@ class Score:
                 start = section.first_bar * BAR + tone.step
                 voices = [(tone.degree, force)]
                 if again and section.kind == "chorus":
-                    voices.append((below(tone, self.roots[start // BAR]), 0.45))
+                    voices.append((below(tone, self.roots[main_bar(start, tone.length)]), 0.45))
                 elif again:
                     voices.append((tone.degree - 7, 0.45))
                 octave = 12 * self._style.lead.octave

@@ -14,6 +14,7 @@ __all__ = ["CEILING", "energy", "finish", "gain", "limit", "loudness", "wav"]
 
 CEILING = 0.89
 _WINDOW = count(0.2)
+_SILENCE = 0.0005
 _BLOCK = 64
 _LOOK_AHEAD_BLOCKS = 8
 _CHUNK = 1 << 16  # a song is worked on in pieces, so that it is never copied whole
@@ -55,9 +56,12 @@ def limit(channels: Floats) -> None:
 def finish(signal: Floats, decibels: float, loop: bool = False) -> Floats:
     """A signal at that loudness, with no offset, no peak over the ceiling, and no click at its ends."""
     signal = highpass(signal, 25)
-    signal = seamless(signal) if loop else fade(signal, 0.001)
     if loop:
+        signal = seamless(signal)
         signal -= signal.mean()
+    else:
+        heard = np.flatnonzero(np.abs(signal) >= _SILENCE * np.abs(signal).max())
+        signal = fade(signal[: heard[-1] + 1], 0.001)  # a silent tail would hold a voice for nothing
     signal *= gain(decibels - loudness(signal))
     limit(signal[None])
     return signal

@@ -12,7 +12,7 @@ _LOOP = 2.25
 def _engine(rng: Generator) -> Floats:
     drone = synth.saw(82, _LOOP) + 0.6 * synth.saw(83.5, _LOOP, 0.3) + 0.4 * synth.square(123, _LOOP)
     turbine = synth.tremolo(synth.sine(656, _LOOP) + 0.5 * synth.sine(985, _LOOP), 13, 0.4)
-    body = synth.lowpass(drone, 620, 1.3) + 0.16 * turbine + 0.5 * synth.hiss(rng, 1100, _LOOP)
+    body = synth.lowpass(synth.highpass(drone, 110), 850, 1.3) + 0.16 * turbine + 0.5 * synth.hiss(rng, 1100, _LOOP)
     return synth.lowpass(body, 4000)  # leaves room to be pitched up
 
 
@@ -105,7 +105,7 @@ def _hit(rng: Generator) -> Floats:
     return synth.mix(synth.explosion(rng, 0.8), 0.5 * synth.clang(rng, 420, 0.35))
 
 
-ENGINE = Sound("racer/engine", _engine, loudness=-19, loop=True)
+ENGINE = Sound("racer/engine", _engine, loudness=-20, loop=True)
 WIND = Sound("racer/wind", _wind, loudness=-22, loop=True)
 BOOST_LOOP = Sound("racer/boost", _boost, loudness=-19, loop=True)
 DRAFT_LOOP = Sound("racer/draft", _draft, loudness=-22, loop=True)
@@ -142,9 +142,9 @@ ALL = (
 SONGS = {
     place: Song(f"racer/music-{place}", title=title, style=style, seed=seed, tempo=tempo, key=key, mode=mode)
     for place, title, style, seed, tempo, key, mode in (
-        ("title", "All the Way Round", styles.SYNTHWAVE, 2, 116, "A", "minor"),
-        ("asteroids", "Gravel Halo", styles.TRANCE, 3, 142, "F#", "minor"),
-        ("refinery", "Flare Stack Shift", styles.INDUSTRIAL, 4, 132, "E", "phrygian"),
+        ("title", "All the Way Round", styles.SYNTHWAVE, 12, 116, "A", "minor"),
+        ("asteroids", "Gravel Halo", styles.TRANCE, 18, 142, "F#", "minor"),
+        ("refinery", "Flare Stack Shift", styles.INDUSTRIAL, 14, 132, "E", "phrygian"),
         ("station", "Nobody at the Airlock", styles.DRUM_AND_BASS, 5, 172, "G", "dorian"),
     )
 }
