@@ -1,0 +1,32 @@
+"""Centre lines: reading one from a CSV file, and making it fit to drive."""
+
+from funfair.systems.centreline.bends import bend_radii, round_bends
+from funfair.systems.centreline.crossings import lift_crossings, near_passes
+from funfair.systems.centreline.lines import (
+    control_points,
+    extent_of,
+    first_lap,
+    is_open,
+    length_of,
+    resample,
+    steady,
+    straying,
+)
+from funfair.systems.centreline.reading import Centreline, read_centreline
+
+__all__ = [
+    "Centreline",
+    "bend_radii",
+    "control_points",
+    "extent_of",
+    "first_lap",
+    "is_open",
+    "length_of",
+    "lift_crossings",
+    "near_passes",
+    "read_centreline",
+    "resample",
+    "round_bends",
+    "steady",
+    "straying",
+]
