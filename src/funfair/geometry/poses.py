@@ -47,3 +47,20 @@ def turned(vectors: ArrayLike, turns: ArrayLike) -> Floats:
     rows, quaternions = np.asarray(vectors, float), np.asarray(turns, float)
     axis = quaternions[..., 1:]
     return rows + 2 * np.cross(axis, np.cross(axis, rows) + quaternions[..., :1] * rows)
+
+
+def turns_about(axis: int, radians: ArrayLike) -> Floats:
+    """Quaternions that turn about X (0), Y (1) or Z (2)."""
+    half = np.multiply(radians, 0.5)
+    turns = np.zeros((*half.shape, 4))
+    turns[..., 0], turns[..., 1 + axis] = np.cos(half), np.sin(half)
+    return turns
+
+
+def within(outer: Floats, inner: Floats) -> Floats:
+    """The turn `inner`, made within a frame that is already turned by `outer`."""
+    return np.einsum("...ij,...j->...i", outer[..., _PRODUCT_TERMS] * _PRODUCT_SIGNS, inner)
+
+
+_PRODUCT_TERMS = np.array([[0, 1, 2, 3], [1, 0, 3, 2], [2, 3, 0, 1], [3, 2, 1, 0]])
+_PRODUCT_SIGNS = np.array([[1, -1, -1, -1], [1, 1, -1, 1], [1, 1, 1, -1], [1, -1, 1, 1]])

@@ -13,7 +13,7 @@ SECTORS = 3
 LAP_FIELDS = [
     ("lap_began", "f4"),
     ("sector_began", "f4"),
-    ("last_sector", "f4"),
+    ("sector_times", "f4", SECTORS),
     ("last_lap", "f4"),
     ("best_lap", "f4"),
     ("sectors_done", "i4"),
@@ -28,8 +28,8 @@ def pass_sector(racer: Record, distance: float, speed: float, lap_length: float,
         return False
     # The line was crossed between two ticks, and a close finish turns on just when.
     crossed = max(now - beyond / max(speed, 1.0), racer["sector_began"])
+    racer["sector_times"][racer["sectors_done"] % SECTORS] = crossed - racer["sector_began"]
     racer["sectors_done"] += 1
-    racer["last_sector"] = crossed - racer["sector_began"]
     racer["sector_began"] = crossed
     if racer["sectors_done"] % SECTORS == 0:
         racer["last_lap"] = crossed - racer["lap_began"]

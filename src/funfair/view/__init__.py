@@ -1,1 +1,28 @@
 """Everything that needs a window, a speaker or a device."""
+
+from funfair.view.app import App
+from funfair.view.crowd import Crowd
+from funfair.view.effects import Dust, Particles, Trails
+from funfair.view.game_view import GameView, Match
+from funfair.view.look import Look, Planet
+from funfair.view.material import LIT, UNLIT, Material
+from funfair.view.quality import BARE, PRESETS
+from funfair.view.stage import Stage
+
+__all__ = [
+    "BARE",
+    "LIT",
+    "PRESETS",
+    "UNLIT",
+    "App",
+    "Crowd",
+    "Dust",
+    "GameView",
+    "Look",
+    "Match",
+    "Material",
+    "Particles",
+    "Planet",
+    "Stage",
+    "Trails",
+]

@@ -14,7 +14,8 @@ _BEYOND = 1e9  # further than any ship flies
 @inlined
 def time_laps(ship: Record, seat: int, book: Record, now: float, log: Records) -> None:
     while ship["status"] < Status.FINISHED and pass_sector(ship, ship["distance"], ship["speed"], book["length"], now):
-        emit(log, Happened.SECTOR, seat, ship["sectors_done"], ship["last_sector"])
+        sector_time = ship["sector_times"][(ship["sectors_done"] - 1) % SECTORS]
+        emit(log, Happened.SECTOR, seat, ship["sectors_done"], sector_time)
         if ship["sectors_done"] % SECTORS == 0:
             emit(log, Happened.LAP, seat, ship["sectors_done"] // SECTORS, ship["last_lap"])
             if ship["sectors_done"] == SECTORS * book["laps"]:

@@ -1,0 +1,72 @@
+"""Where the player looks from. Cameras are placed by distance and angle, so none can end up inside the tube."""
+
+import math
+
+import numpy as np
+
+from funfair.base.arrays import Floats
+from funfair.games.racer.view.placing import HOVER, Placer, Riders
+from funfair.geometry.easing import approach
+from funfair.geometry.poses import normalised, turned, turns_from_axes, turns_from_hpr, within
+from funfair.view import App
+from funfair.view.rig import FIELD_OF_VIEW
+
+CHASE, COCKPIT, SHOWCASE = "chase", "cockpit", "showcase"
+EYE_HEIGHT = 1.25  # above the ship's middle
+
+
+class Camera:
+    def __init__(self, app: App, placer: Placer) -> None:
+        self._app, self._placer = app, placer
+        self.position = self.forward = self.up = self.velocity = np.zeros(3)
+        self._angle = self._height = self._rush = self._shake = 0.0
+
+    def shake(self, strength: float) -> None:
+        self._shake = max(self._shake, strength)
+
+    def follow(self, kind: str, riders: Riders, seat: int, seconds: float, dt: float, *, cut: bool) -> None:
+        distance, angle, height, speed, drift, _ = (float(column[seat]) for column in riders)
+        rig = self._app.rig
+        lively = self._app.settings.camera_motion and not rig.stereo
+        ease = math.inf if cut else dt
+        self._angle = angle + approach(math.remainder(self._angle - angle, math.tau), 0, 13, ease)
+        self._height = approach(self._height, max(height, -1.5), 9, ease)
+        self._rush = approach(self._rush, min(max((speed - 110) / 120, 0), 1), 4, ease)
+        self._shake = approach(self._shake, 0, 7, ease)
+        tremble = self._shake * lively * np.sin(seconds * np.array([53, 71, 43]))
+
+        if kind == COCKPIT:
+            position, turn, _ = self._placer.poses(distance, angle, height + HOVER + EYE_HEIGHT)
+            sway = (-6 * drift / max(abs(speed), 60), 0, 0.1 * drift) if lively else (0, 0, 0)
+            turn = within(turn, turns_from_hpr(tremble + sway))
+        elif kind == CHASE:
+            behind = 8.6 - 1.0 * self._rush * lively
+            position, turn = self._looking(
+                (distance - behind, distance + 22), (self._angle, self._angle), (self._height + 4.7, self._height + 1.3)
+            )
+            turn = within(turn, turns_from_hpr(1.4 * tremble))
+        else:
+            # A slow swing round the ship, which is kept to the right of the menus.
+            swing = 0.16 * seconds
+            lead, beside = -9.5 * math.cos(0.55 * math.sin(swing)), -5 + 2.2 * math.sin(swing)
+            radius = self._placer.tube.cells["radius"][self._placer.tube.cell_at(distance)]
+            round_by = beside * radius / max(radius**2, 64)
+            position, turn = self._looking(
+                (distance + lead, distance + 5),
+                (self._angle + round_by, self._angle),
+                (self._height + 3.6, self._height + 1.6),
+            )
+            turn = within(turn, turns_from_hpr((13, 2, 0)))
+
+        self.position, (self.forward, self.up) = position, turned([(0, 1, 0), (0, 0, 1)], turn)
+        self.velocity = self._placer.tube.loop.forward[self._placer.tube.cell_at(distance)] * speed
+        self._app.stage.place_body(position, turn, self.velocity, dust=min(abs(speed) / 400, 0.3) + self._rush)
+        rig.field_of_view = FIELD_OF_VIEW + 2 + (5 if kind == COCKPIT else 14) * self._rush * lively
+        rig.grade.vignette = min(abs(drift) / 18, 2) if rig.stereo else 0.3 * self._rush
+
+    def _looking(
+        self, distances: tuple[float, float], angles: tuple[float, float], heights: tuple[float, float]
+    ) -> tuple[Floats, Floats]:
+        """The pose at the first of two places that faces the second."""
+        (eye, target), frames, _ = self._placer.poses(distances, angles, heights)
+        return eye, turns_from_axes(normalised(target - eye), turned((0, 0, 1), frames[1]))

@@ -1,0 +1,68 @@
+"""What a game's view promises the kit."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from pkgutil import resolve_name
+from typing import Any, ClassVar, Generic
+
+from funfair.art.sound import Song, Sound
+from funfair.game import Game
+from funfair.input import Bindings
+from funfair.sim.contract import Frame, Rules, Seat, Seen, Setup
+from funfair.sim.replay import Replay
+from funfair.view.app import App
+
+
+@dataclass(frozen=True)
+class Match:
+    """All that a view may know besides its frames. It never sees State."""
+
+    game: Game
+    setup: Setup
+    rules: Rules[Any, Any]
+    bindings: Bindings  # for prompts
+    ghost: Replay | None = None
+    tutorial: bool = False
+    backdrop: bool = False  # it plays behind the title screen, with no instruments and the title's music
+
+    @property
+    def view_type(self) -> type["GameView[Any]"]:
+        return resolve_name(self.game.view)
+
+
+class GameView(ABC, Generic[Seen]):
+    """Builds its scene on `app.stage` and its instruments under `hud`. The kit clears both afterwards."""
+
+    cameras: ClassVar[tuple[str, ...]] = ("main",)  # the first is the default
+    stereo_camera: ClassVar[str] = "main"  # one with a steady frame round the player
+    showcase_camera: ClassVar[str] = "main"  # behind menus
+
+    @classmethod
+    def audio(cls, match: Match) -> tuple[Song | None, tuple[Sound, ...]]:
+        """The music to play, and the sounds to have ready."""
+        return None, ()
+
+    @classmethod
+    def prepare(cls, match: Match) -> Any:
+        """Slow work, done on a thread behind the loading screen. It must not touch the stage or the mixer."""
+
+    def __init__(self, app: App, match: Match, prepared: Any) -> None:
+        self.app, self.match = app, match
+        self.camera = self.stereo_camera if app.rig.stereo else self.cameras[0]
+        self.hud = app.canvas.root.attach_new_node("hud", sort=-1)
+
+    @abstractmethod
+    def draw(self, frame: Frame[Seen], seat: Seat) -> None:
+        """Shows a moment as `seat` sees it. Easing should go by `frame.seconds`, which stops in a pause."""
+
+    def is_over_for(self, seen: Seen, seat: Seat) -> bool:
+        """Whether that seat has nothing left to do, so that the kit may hurry to the outcome or end a tutorial."""
+        return False
+
+    def next_camera(self) -> None:
+        at = self.cameras.index(self.camera) if self.camera in self.cameras else -1
+        self.camera = self.cameras[(at + 1) % len(self.cameras)]
+
+    def close(self) -> None:
+        self.hud.remove_node()
+        self.app.reset_scene()

@@ -1,0 +1,65 @@
+"""The one family of materials that everything in the world is drawn with."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+from panda3d import core
+
+from funfair.art.mesh import Mesh
+from funfair.view.glsl import shader
+
+
+@dataclass(frozen=True)
+class Material:
+    """Colour and glow come from the mesh.
+
+    `surface` is GLSL that runs before lighting. It may change `albedo`, `glow`, `alpha`, `gloss` and `normal`, and
+    read `uv`, `pattern`, `view`, `range` and `TIME`. `lines(at, width)` draws smooth stripes.
+    """
+
+    lit: bool = True
+    blend: Literal["solid", "glass", "light"] = "solid"  # glass mixes by alpha; light adds
+    gloss: float = 0.5
+    rim: float = 1.0
+    two_sided: bool = False
+    surface: str = ""
+
+    def apply(self, node: core.NodePath, mesh: Mesh, *, crowd: bool, shadows: bool) -> None:
+        switches = {
+            "CROWD": crowd,
+            "UNLIT": not self.lit,
+            "ADDED": self.blend == "light",
+            "TEXTURED": bool(mesh.images),
+            "SHADOWS": shadows and self.lit,
+        }
+        node.set_shader(shader("material", *(name for name, on in switches.items() if on), surface=self.surface))
+        node.set_shader_input("finishing", (self.gloss, self.rim))
+        node.set_two_sided(self.two_sided)
+        if mesh.images:
+            node.set_shader_input("images", _texture_array(mesh))
+        if self.blend == "light":
+            add_light(node)
+        elif self.blend == "glass":
+            node.set_transparency(core.TransparencyAttrib.M_alpha)
+            node.set_depth_write(False)
+
+
+LIT = Material()
+UNLIT = Material(lit=False)
+
+
+def add_light(node: core.NodePath) -> None:
+    """Adds what the node draws to the picture. Sums need no sorting."""
+    node.set_attrib(core.ColorBlendAttrib.make(core.ColorBlendAttrib.M_add))
+    node.set_depth_write(False)
+    node.set_bin("fixed", 0)
+
+
+def _texture_array(mesh: Mesh) -> core.Texture:
+    height, width, _ = mesh.images[0].shape
+    texture = core.Texture("images")
+    texture.setup_2d_texture_array(width, height, len(mesh.images), texture.T_unsigned_byte, texture.F_srgb)
+    texture.set_ram_image(np.stack(mesh.images)[..., ::-1].tobytes())
+    texture.set_minfilter(core.SamplerState.FT_linear_mipmap_linear)
+    return texture

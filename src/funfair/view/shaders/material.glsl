@@ -1,0 +1,105 @@
+#include <common>
+
+#ifdef VERTEX
+uniform mat4 p3d_ModelMatrix, p3d_ViewProjectionMatrix, p3d_ViewMatrixInverse;
+in vec3 p3d_Vertex, p3d_Normal;
+in vec4 colour, mark;
+#ifdef CROWD
+in vec3 member_position, member_scale;
+in vec4 member_turn, member_tint;
+vec3 turn(vec3 v) { return v + 2.0 * cross(member_turn.yzw, cross(member_turn.yzw, v) + member_turn.x * v); }
+#endif
+out vec3 from_eye, facing;
+out vec4 paint, marks;
+
+void main() {
+    vec3 point = p3d_Vertex, normal = p3d_Normal;
+    paint = colour;
+    marks = vec4(mark.xy, 1.0, mark.w);
+#ifdef CROWD
+    point = member_position + turn(point * member_scale);
+    normal = turn(normal / member_scale);
+    paint.rgb *= mix(vec3(1.0), member_tint.rgb, mark.z);
+    marks.z = member_tint.a;
+#endif
+    vec4 placed = p3d_ModelMatrix * vec4(point, 1.0);
+    from_eye = placed.xyz - p3d_ViewMatrixInverse[3].xyz;
+    facing = mat3(p3d_ModelMatrix) * normal;
+    gl_Position = p3d_ViewProjectionMatrix * placed;
+}
+
+#elif defined(DEPTH_ONLY)
+void main() {}
+
+#else
+uniform mat4 p3d_ViewMatrixInverse;
+uniform vec2 finishing;  // gloss, and the strength of the rim light
+in vec3 from_eye, facing;
+in vec4 paint, marks;
+out vec4 result;
+
+#ifdef TEXTURED
+uniform sampler2DArray images;
+#endif
+
+#ifdef SHADOWS
+uniform sampler2DShadow shadow_map;
+float sunlit(vec3 at, vec3 normal) {
+    float texel = SHADOW_MIDDLE.w;
+    at += normal * (3.0 * texel / length(SHADOW_X.xyz)) - SHADOW_MIDDLE.xyz;
+    vec3 cell = 0.5 + vec3(dot(at, SHADOW_X.xyz), dot(at, SHADOW_Y.xyz), dot(at, SHADOW_Z.xyz));
+    float edge = 2.0 * max(abs(cell.x - 0.5), max(abs(cell.y - 0.5), abs(cell.z - 0.5)));
+    if (edge >= 1.0) return 1.0;
+    float light = texture(shadow_map, cell + vec3(1.1, 0.4, 0.0) * texel)
+                + texture(shadow_map, cell + vec3(-0.4, 1.1, 0.0) * texel)
+                + texture(shadow_map, cell + vec3(-1.1, -0.4, 0.0) * texel)
+                + texture(shadow_map, cell + vec3(0.4, -1.1, 0.0) * texel);
+    return mix(light / 4.0, 1.0, smoothstep(0.75, 1.0, edge));
+}
+#else
+float sunlit(vec3 at, vec3 normal) { return 1.0; }
+#endif
+
+// How much of a pixel is covered by lines of a given width, one at each whole number.
+float lines(float at, float width) {
+    float pixel = max(fwidth(at), 1e-5);
+    float crisp = clamp((0.5 * max(width, pixel) - abs(fract(at + 0.5) - 0.5)) / pixel + 0.5, 0.0, 1.0);
+    return mix(crisp * min(width / pixel, 1.0), width, clamp(2.0 * pixel - 0.5, 0.0, 1.0));
+}
+
+void main() {
+    float range = length(from_eye);
+    vec3 view = from_eye / -range, normal = normalize(gl_FrontFacing ? facing : -facing);
+    vec3 albedo = paint.rgb, glow = paint.rgb * paint.a;
+    vec2 uv = marks.xy;
+    float alpha = marks.z, gloss = finishing.x;
+    int pattern = int(marks.w + 0.5);
+#ifdef TEXTURED
+    vec3 texel = texture(images, vec3(uv, pattern)).rgb;
+    albedo *= texel;
+    glow *= texel;
+#endif
+    {
+#pragma surface
+    }
+#ifdef UNLIT
+    vec3 light = albedo + glow;
+#else
+    vec3 at = from_eye + p3d_ViewMatrixInverse[3].xyz;
+    vec3 sun = SUNLIGHT.rgb * max(dot(normal, SUN.xyz), 0.0) * sunlit(at, normal);
+    vec3 fill = mix(FILL_BELOW.rgb, FILL_ABOVE.rgb, 0.5 + 0.5 * normal.z);
+    vec3 to_lamp = LAMP.xyz - at;
+    float lamp_range = dot(to_lamp, to_lamp);
+    fill += LAMPLIGHT.rgb * (0.25 + 0.75 * max(dot(normal, to_lamp) * inversesqrt(lamp_range), 0.0))
+          / (1.0 + lamp_range * LAMP.w);
+    float shine = max(dot(normal, normalize(SUN.xyz + view)), 0.0), rim = 1.0 - max(dot(normal, view), 0.0);
+    shine /= 90.0 - 89.0 * shine;  // close to a high power, and far cheaper
+    vec3 light = albedo * (sun + fill) + sun * shine * gloss + RIM.rgb * (rim * rim * rim * finishing.y) + glow;
+#endif
+#ifdef ADDED
+    result = vec4(finish(light * alpha * clearness(range)), 1.0);
+#else
+    result = vec4(finish(mix(gradient(-view), light, clearness(range))), alpha);
+#endif
+}
+#endif

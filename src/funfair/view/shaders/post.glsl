@@ -1,0 +1,45 @@
+// The passes after the scene: SHRINK and GROW blur the bright parts, and the last pass fits light to the screen.
+#ifdef VERTEX
+in vec3 p3d_Vertex;
+out vec2 uv;
+
+void main() {
+    uv = 0.5 + 0.5 * p3d_Vertex.xz;
+    gl_Position = vec4(p3d_Vertex.xz, 0.0, 1.0);
+}
+
+#else
+#include <grade>
+#include <tone>
+uniform sampler2D picture, blurred;
+uniform vec2 reach;
+in vec2 uv;
+out vec4 result;
+
+vec3 around(sampler2D source) {
+    return 0.25 * (textureLod(source, uv + reach, 0.0).rgb + textureLod(source, uv - reach, 0.0).rgb
+                 + textureLod(source, uv + vec2(reach.x, -reach.y), 0.0).rgb
+                 + textureLod(source, uv - vec2(reach.x, -reach.y), 0.0).rgb);
+}
+
+void main() {
+#if defined(SHRINK)
+    vec3 light = around(picture);
+#ifdef FIRST
+    float peak = max(light.r, max(light.g, light.b));
+    light = peak < 1e4 ? light * clamp(peak - 0.7, 0.0, 6.0) / max(peak, 1e-3) : vec3(0.0);  // also stops a NaN
+#endif
+    result = vec4(light, 1.0);
+#elif defined(GROW)
+    result = vec4(0.42 * textureLod(picture, uv, 0.0).rgb + 0.66 * around(blurred), 1.0);
+#else
+    vec3 light = textureLod(picture, uv, 0.0).rgb + 0.42 * textureLod(blurred, uv, 0.0).rgb;
+    float corner = 2.0 * dot(uv - 0.5, uv - 0.5);
+    light = light * max(1.0 - corner * (0.35 + LEVELS.z), 0.0) + EDGE_GLOW.rgb * corner * corner;
+    vec3 rooted = sqrt(filmic(light * LEVELS.x));
+    vec3 shown = rooted * (1.1 - 0.1 * rooted);  // within 1% of sRGB's power curve above the darks
+    shown = (shown - 0.45) * LEVELS.y + 0.45 + (fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5) / 255.0;
+    result = vec4(shown * LEVELS.w, 1.0);
+#endif
+}
+#endif

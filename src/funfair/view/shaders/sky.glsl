@@ -1,0 +1,69 @@
+#include <common>
+
+#ifdef VERTEX
+uniform mat4 p3d_ProjectionMatrixInverse, p3d_ViewMatrixInverse;
+in vec3 p3d_Vertex;
+out vec3 ray;
+
+void main() {
+    ray = mat3(p3d_ViewMatrixInverse) * (p3d_ProjectionMatrixInverse * vec4(p3d_Vertex.xz, 0.0, 1.0)).xyz;
+    gl_Position = vec4(p3d_Vertex.xz, 1.0, 1.0);
+}
+
+#else
+uniform samplerCube clouds;
+in vec3 ray;
+out vec4 result;
+
+float stars(vec3 direction, float pixel) {
+    vec3 scaled = direction * 70.0, cell = floor(scaled);
+    float chance = hash(cell.xy + cell.z * 37.7);
+    vec3 star = normalize(cell + 0.3 + 0.4 * fract(chance * vec3(17.0, 113.0, 571.0)));
+    float size = max(0.0009, pixel), brightness = chance * chance;
+    return max(1.0 - length(direction - star) / size, 0.0) * brightness * brightness * brightness * 0.002 / size;
+}
+
+vec3 planet(vec3 sky, vec3 direction, float pixel) {
+    float nearest = dot(direction, PLANET.xyz), radius = PLANET.w;
+    if (radius == 0.0 || nearest < 0.0) return sky;
+    float miss = sqrt(max(1.0 - nearest * nearest, 0.0));
+    float depth = nearest - sqrt(max(radius * radius - miss * miss, 0.0));
+    vec3 normal = (direction * depth - PLANET.xyz) / radius, pole = normalize(vec3(0.25, -0.2, 1.0) - 0.2 * PLANET.xyz);
+    float day = smoothstep(-0.25, 0.7, dot(normal, SUN.xyz));
+    float air = max(1.0 - abs(miss - radius) / (0.11 * radius), 0.0);
+    float solid = smoothstep(radius + pixel, radius - pixel, miss);
+    if (solid > 0.0) {
+        float latitude = dot(normal, pole);
+        vec4 weather = textureLod(clouds, normal + pole * latitude * 1.5, 0.0);
+        float band = 0.5 + 0.3 * sin(latitude * 13.0 + weather.r * 5.0) + 0.2 * sin(latitude * 41.0 + weather.b * 9.0);
+        sky = mix(sky, mix(PLANET_DARK.rgb, PLANET_LIGHT.rgb, band) * (0.03 + day) + 0.5 * gradient(direction), solid);
+    }
+    sky += mix(PLANET_LIGHT.rgb, RIM.rgb * 3.0, 0.5) * air * air * air * (0.08 + 0.8 * day);
+
+    float reach = dot(PLANET.xyz, pole) / dot(direction, pole);
+    vec3 on_ring = direction * reach - PLANET.xyz;
+    float orbit = length(on_ring) / radius;
+    if (PLANET_DARK.w > 0.0 && reach > 0.0 && orbit > 1.3 && orbit < 1.95 && (solid < 0.5 || reach < depth)) {
+        float dust = smoothstep(1.3, 1.36, orbit) * smoothstep(1.95, 1.9, orbit);
+        dust *= 0.55 + 0.25 * sin(orbit * 23.0) + 0.12 * sin(orbit * 71.0);
+        float sunward = min(dot(on_ring, SUN.xyz), 0.0);
+        float lit = smoothstep(0.95, 1.05, length(on_ring - SUN.xyz * sunward) / radius);
+        sky = mix(sky, PLANET_LIGHT.rgb * (0.06 + 0.7 * lit), dust);
+    }
+    return sky;
+}
+
+void main() {
+    vec3 direction = normalize(ray);
+    float pixel = length(fwidth(direction)) * 0.7;
+    vec4 cloud = textureLod(clouds, direction, 0.0);
+    vec2 gas = smoothstep(0.36, 0.95, cloud.rg);
+    float dust = smoothstep(0.25, 0.62, cloud.b);
+    vec3 light = gradient(direction) + (NEBULA.rgb * gas.x * gas.x + WISPS.rgb * gas.y * gas.y) * (0.25 + dust) * (0.3 + 1.4 * cloud.a);
+    light += NEBULA.w * stars(direction, pixel) * (0.4 + dust);
+    light = planet(light, direction, pixel);
+    float from_sun = 1.0 - dot(direction, SUN.xyz);
+    light += SUNLIGHT.rgb * (0.0012 / (from_sun + 0.002) + 8.0 * smoothstep(0.00025, 0.00015, from_sun));
+    result = vec4(finish(light), 1.0);
+}
+#endif

@@ -1,0 +1,137 @@
+"""The scene: its root, its light, its sky and its shadows."""
+
+from __future__ import annotations
+
+import math
+
+import numpy as np
+from numpy.typing import ArrayLike
+from panda3d import core
+
+from funfair.art.colour import Colour
+from funfair.art.mesh import Mesh
+from funfair.art.textures import cloud_cube
+from funfair.geometry.poses import normalised
+from funfair.view.geometry import mesh_node, never_cull, square
+from funfair.view.glsl import Uniforms, shader
+from funfair.view.look import Look, Planet
+from funfair.view.material import LIT, Material
+from funfair.view.quality import Preset
+from funfair.view.shadows import SHADOW_CAMERA, Shadows
+from funfair.view.window import Window
+
+_NO_PLANET = Planet((0, 0, 1), 0, (0, 0, 0), (0, 0, 0))
+_SKY_BIN = 25  # after solid things, so that only the sky that shows is shaded, and before clear ones
+
+
+class Stage:
+    """Things go under `world`, or under `body` to ride with the player as a cockpit does.
+
+    The body stays at the root's origin and the world moves past it, which keeps near things steady far from home.
+    """
+
+    def __init__(self, window: Window, preset: Preset) -> None:
+        self.root = core.NodePath("stage")
+        self.root.set_attrib(core.CullFaceAttrib.make_default())
+        self.root.set_antialias(core.AntialiasAttrib.M_multisample)
+        self.root.hide(SHADOW_CAMERA)
+        self.world = self.root.attach_new_node("world")
+        self.body = self.root.attach_new_node("body")
+        self.seconds = 0.0
+        self._uniforms = Uniforms(
+            "stage",
+            *("sun", "sunlight", "fill_above", "fill_below", "rim", "zenith", "horizon", "nadir", "nebula", "wisps"),
+            *("planet", "planet_light", "planet_dark", "lamp", "lamplight", "rig_velocity"),
+            *("shadow_middle", "shadow_x", "shadow_y", "shadow_z"),
+        )
+        self._uniforms.apply(self.root)
+        self._shadows = Shadows(window, self.root, self._uniforms)
+        self._dressed: list[tuple[core.NodePath, Material, Mesh, bool]] = []
+        self._preset = preset
+        self._make_sky().reparent_to(self.root)
+        self.set_look(Look())
+        self.set_quality(preset)
+
+    def add(
+        self,
+        mesh: Mesh,
+        material: Material = LIT,
+        parent: core.NodePath | None = None,
+        *,
+        casts_shadow: bool = False,
+        members: np.dtype[np.void] | None = None,
+    ) -> core.NodePath[core.GeomNode]:
+        node = mesh_node(mesh, members)
+        node.reparent_to(self.world if parent is None else parent)
+        self._dressed.append((node, material, mesh, members is not None))
+        material.apply(node, mesh, crowd=members is not None, shadows=self._preset.shadow_size > 0)
+        if casts_shadow:
+            self._shadows.add_caster(node, crowd=members is not None)
+        return node
+
+    def clear(self) -> None:
+        """Empties the world, and the body of all but the head."""
+        for node in (*self.world.get_children(), *self.body.get_children()):
+            if node.name != "head":
+                node.remove_node()
+        self._dressed.clear()
+        self.set_lamp((0, 0, 0), (0, 0, 0), 1)
+        self.place_body((0, 0, 0), (1, 0, 0, 0))
+
+    def set_quality(self, preset: Preset) -> None:
+        self._preset = preset
+        self._shadows.resize(preset.shadow_size)
+        for node, material, mesh, crowd in self._dressed:
+            material.apply(node, mesh, crowd=crowd, shadows=preset.shadow_size > 0)
+        self.set_look(self.look)
+
+    def set_look(self, look: Look) -> None:
+        self.look, uniforms, planet = look, self._uniforms, look.planet or _NO_PLANET
+        self._sun = normalised(look.sun).tolist()
+        for name in ("sunlight", "fill_above", "fill_below", "rim", "nadir", "wisps"):
+            uniforms[name] = (*getattr(look, name), 0)
+        uniforms["zenith"] = (*look.zenith, not self._preset.bloom_steps)
+        uniforms["horizon"] = (*look.horizon, 1 / look.fog)
+        uniforms["nebula"] = (*look.nebula, look.stars)
+        uniforms["planet"] = (*normalised(planet.direction), math.sin(math.radians(planet.degrees)))
+        uniforms["planet_light"], uniforms["planet_dark"] = (*planet.light, 0), (*planet.dark, planet.ringed)
+        self._shadows.aim(self._sun)
+        self.set_time(self.seconds)
+
+    def set_time(self, seconds: float) -> None:
+        """The clock of materials and particles. A game sets its own time, so that they pause when it does."""
+        self.seconds = seconds
+        self._uniforms["sun"] = (*self._sun, seconds)
+
+    def set_lamp(self, offset: ArrayLike, light: Colour, reach: float) -> None:
+        """The one local light, placed in the body's axes. It has half its strength at `reach` metres."""
+        self._uniforms["lamp"] = (*self.body.get_quat().xform(core.Vec3(*np.asarray(offset))), reach**-2)
+        self._uniforms["lamplight"] = (*light, 0)
+
+    def place_body(
+        self, position: ArrayLike, turn: ArrayLike, velocity: ArrayLike = (0, 0, 0), dust: float = 0
+    ) -> None:
+        """Puts the player's seat in the world. Particles streak by `velocity`, and `dust` is how bright Dust is."""
+        place, facing = core.Vec3(*np.asarray(position).tolist()), core.Quat(*np.asarray(turn).tolist())
+        self.world.set_pos(-place)
+        self.body.set_quat(facing)
+        self._uniforms["rig_velocity"] = (*np.asarray(velocity).tolist(), dust)
+        self._shadows.follow(place, facing.get_forward())
+
+    def _make_sky(self) -> core.NodePath:
+        pixels = cloud_cube()
+        clouds = core.Texture("clouds")
+        clouds.setup_cube_map(pixels.shape[1], clouds.T_unsigned_byte, clouds.F_rgba8)
+        clouds.set_ram_image(pixels.tobytes())
+        clouds.set_minfilter(core.SamplerState.FT_linear)
+        bins = core.CullBinManager.get_global_ptr()
+        if bins.find_bin("sky") < 0:
+            bins.add_bin("sky", bins.BT_unsorted, _SKY_BIN)
+        sky = mesh_node(square())
+        never_cull(sky)
+        sky.set_shader(shader("sky"))
+        sky.set_shader_input("clouds", clouds)
+        sky.set_bin("sky", 0)
+        sky.set_depth_write(False)
+        sky.set_attrib(core.DepthTestAttrib.make(core.DepthTestAttrib.M_less_equal))
+        return sky

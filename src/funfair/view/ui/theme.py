@@ -1,0 +1,35 @@
+"""The colours, in screen values, and the type."""
+
+from functools import cache
+
+import font_source_sans_pro
+from panda3d import core
+
+from funfair.art.colour import srgb
+
+TEXT = srgb("#f4f6ff")
+QUIET = srgb("#a3aecb")
+INK = srgb("#0b0d1c")
+RAISED = srgb("#262c4d")
+ACCENT = srgb("#ffc23d")
+COOL = srgb("#4fe3ff")
+GOOD = srgb("#6dff9e")
+BAD = srgb("#ff5a66")
+
+_FILES = {"body": "SourceSansProSemibold", "bold": "SourceSansProBlackIt", "huge": "SourceSansProBlackIt"}
+_COMMON_GLYPHS = "".join(map(chr, range(32, 127))) + "–−‹›×…·"
+
+
+@cache
+def font(face: str) -> core.DynamicTextFont:
+    """One of "body", "bold" and "huge". Its usual glyphs are drawn now, so that play never waits for one."""
+    made = core.DynamicTextFont(core.Filename.from_os_specific(font_source_sans_pro.font_files_ttf[_FILES[face]]))
+    made.set_pixels_per_unit(190 if face == "huge" else 72)
+    made.set_page_size(*(2048, 1024) if face == "huge" else (1024, 1024))
+    made.set_texture_margin(6)
+    made.set_poly_margin(2)
+    made.set_minfilter(core.SamplerState.FT_linear_mipmap_linear)
+    made.set_anisotropic_degree(1)
+    for letter in _COMMON_GLYPHS:
+        made.get_glyph(ord(letter))
+    return made

@@ -1,0 +1,177 @@
+"""Text, panels and dials."""
+
+import re
+from typing import Literal
+
+import numpy as np
+from numpy.typing import ArrayLike
+from panda3d import core
+
+from funfair.art.colour import Colour
+from funfair.art.shapes import sheet
+from funfair.base.arrays import Floats
+from funfair.geometry.poses import normalised
+from funfair.view.geometry import mesh_node, set_members, square
+from funfair.view.glsl import shader
+from funfair.view.ui import theme
+
+Align = Literal["left", "centre", "right"]
+
+_ALIGNMENTS = {"left": core.TextNode.A_left, "centre": core.TextNode.A_center, "right": core.TextNode.A_right}
+# Panda3D reads control characters as markup, and cannot hold the surrogates of an undecodable file name.
+_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\ud800-\udfff]")
+_CAP_HEIGHT = 0.66
+_HUGE_FROM = 64
+_DOT = np.dtype([("spot", "f4", 3), ("ink", "f4", 3)])
+
+
+class Widget:
+    def __init__(self, node: core.NodePath, parent: core.NodePath, x: float, y: float) -> None:
+        self.node = node
+        node.reparent_to(parent)
+        node.set_pos(x, 0, y)
+        self._paint: tuple[Colour, float] | None = None
+
+    def paint(self, colour: Colour, alpha: float = 1.0) -> None:
+        if self._paint != (colour, alpha):
+            self._paint = colour, alpha
+            self.node.set_color_scale(*colour, alpha)
+
+    def set_visible(self, visible: bool) -> None:
+        if visible:
+            self.node.show()
+        else:
+            self.node.hide()
+
+
+class Label(Widget):
+    """Plain text, whose first line is centred on `y`. It wraps at `wrap`, or is cut short to fit in `room`."""
+
+    def __init__(
+        self,
+        parent: core.NodePath,
+        text: str,
+        x: float = 0,
+        y: float = 0,
+        size: float = 32,
+        colour: Colour = theme.TEXT,
+        align: Align = "left",
+        *,
+        bold: bool = False,
+        wrap: float | None = None,
+        room: float | None = None,
+    ) -> None:
+        self._text = core.TextNode("label")
+        self._text.set_font(theme.font("body" if not bold else "huge" if size >= _HUGE_FROM else "bold"))
+        self._text.set_align(_ALIGNMENTS[align])
+        if wrap:
+            self._text.set_wordwrap(wrap / size)
+        super().__init__(core.NodePath(self._text), parent, x, y - size * _CAP_HEIGHT / 2)
+        self.node.set_scale(size)
+        self.node.set_shader(shader("ui", "TEXT"))
+        self._size, self._room, self._given = size, room, ""
+        self.paint(colour)
+        self.write(text)
+
+    @property
+    def width(self) -> float:
+        return self._text.get_width() * self._size
+
+    @property
+    def height(self) -> float:
+        return self._text.get_height() * self._size
+
+    def write(self, text: str) -> None:
+        if text == self._given:
+            return
+        self._given, shown = text, _UNPRINTABLE.sub(" ", text[:2000])
+        self._text.set_wtext(shown)
+        while self._room and len(shown) > 1 and self.width > self._room:
+            shown = shown[: min(int(len(shown) * self._room / self.width), len(shown) - 1)]
+            self._text.set_wtext(f"{shown}…")
+
+
+class Panel(Widget):
+    """A rectangle about (x, y) with two corners cut. `fade` thins it toward the right."""
+
+    def __init__(
+        self,
+        parent: core.NodePath,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        colour: Colour = theme.INK,
+        alpha: float = 0.8,
+        *,
+        cut: float = 14,
+        outline: float = 0,
+        fade: float = 0,
+    ) -> None:
+        super().__init__(mesh_node(square()), parent, x, y)
+        self._cut, self._outline = cut, outline
+        self.node.set_shader(shader("ui", "PANEL"))
+        self.node.set_shader_input("detail", (fade, 0, 0, 0))
+        self.resize(width, height)
+        self.paint(colour, alpha)
+
+    def resize(self, width: float, height: float) -> None:
+        self.node.set_scale(max(width, 0.1) / 2, 1, max(height, 0.1) / 2)
+        self.node.set_shader_input("shape", (width / 2, height / 2, self._cut, self._outline))
+
+
+class Dial(Widget):
+    """An arc that fills. `start` and `sweep` are degrees clockwise from the top; the defaults make a ring."""
+
+    def __init__(
+        self,
+        parent: core.NodePath,
+        x: float,
+        y: float,
+        radius: float,
+        thickness: float,
+        colour: Colour,
+        alpha: float = 1.0,
+        *,
+        start: float = 0,
+        sweep: float = 360,
+        segments: int = 0,
+    ) -> None:
+        super().__init__(mesh_node(square()), parent, x, y)
+        self.node.set_scale(radius)
+        self.node.set_shader(shader("ui", "ARC"))
+        inner = 1 - thickness / radius if thickness < radius else -1
+        self._detail = core.PTA_LVecBase4f.empty_array(1)
+        self.node.set_shader_inputs(shape=(start / 360, sweep / 360, inner, segments), detail=self._detail)
+        self.paint(colour, alpha)
+        self.fill(1)
+
+    def fill(self, share: float) -> None:
+        self._detail.set_element(0, core.UnalignedLVecBase4f(share, 0.16, 0, 0))
+
+
+class Dots(Widget):
+    """Any number of coloured dots, in one draw call."""
+
+    def __init__(self, parent: core.NodePath, radius: float) -> None:
+        self._geometry, self._radius = mesh_node(square(), _DOT), radius
+        super().__init__(self._geometry, parent, 0, 0)
+        self.node.set_shader(shader("ui", "DOTS"))
+
+    def place(self, points: Floats, colours: Floats) -> None:
+        rows = np.full((len(points), 6), self._radius, "f4")
+        rows[:, :2], rows[:, 3:] = points, colours
+        set_members(self._geometry, rows)
+
+
+class Outline(Widget):
+    """A closed line through 2D points."""
+
+    def __init__(
+        self, parent: core.NodePath, points: ArrayLike, width: float, colour: Colour, alpha: float = 1.0
+    ) -> None:
+        path = np.insert(np.asarray(points, float), 1, 0, axis=1)
+        aside = normalised(np.cross(np.roll(path, -1, axis=0) - np.roll(path, 1, axis=0), (0, 1, 0))) * width / 2
+        super().__init__(mesh_node(sheet([path - aside, path + aside], closed=True)), parent, 0, 0)
+        self.node.set_shader(shader("ui"))
+        self.paint(colour, alpha)
