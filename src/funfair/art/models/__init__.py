@@ -1,0 +1,40 @@
+"""glTF models as meshes, and the user's own models in place of a game's."""
+
+from pathlib import Path
+
+import numpy as np
+
+from funfair.art.cache import replacement
+from funfair.art.mesh import Mesh
+from funfair.base.errors import UserError
+
+__all__ = ["load_model", "model"]
+
+
+def model(name: str, default: Mesh) -> Mesh:
+    """The user's file for a name such as `racer/gate`, fitted to the default's centre and size; else the default."""
+    path = replacement(name, ".glb", ".gltf")
+    if path is None:
+        return default
+    mesh = load_model(path)
+    scale = np.ptp(default.points, axis=0).max() / np.ptp(mesh.points, axis=0).max()
+    return mesh.moved(*-_centre(mesh)).scaled(scale).moved(*_centre(default))
+
+
+def load_model(path: Path) -> Mesh:
+    """The main scene of a glTF 2 file, at rest, as one mesh. The file's up (+Y) becomes +Z and its front (+Z) +Y."""
+    from funfair.art.models.document import Document
+    from funfair.art.models.scene import flatten
+
+    try:
+        return flatten(Document(path)).turned(180)
+    except UserError as error:
+        raise UserError(f"Cannot load the model {path}: {error}") from error
+    except (AssertionError, ArithmeticError, AttributeError, LookupError, RuntimeError, TypeError, ValueError) as error:
+        # panda3d-gltf validates nothing, so a damaged file fails wherever it is first misread.
+        cause = f"{error} is missing" if isinstance(error, KeyError) else str(error) or type(error).__name__
+        raise UserError(f"Cannot load the model {path}: it is damaged ({cause}). Export it again.") from error
+
+
+def _centre(mesh: Mesh) -> np.ndarray:
+    return (mesh.points.min(axis=0) + mesh.points.max(axis=0)) / 2
