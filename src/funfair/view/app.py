@@ -2,10 +2,9 @@
 
 import time
 from collections.abc import Callable
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from panda3d import core
-from PIL import Image
 
 from funfair.input import Bindings, Controls
 from funfair.sim.settings import Settings
@@ -17,6 +16,9 @@ from funfair.view.rig import FIELD_OF_VIEW, Rig
 from funfair.view.stage import Stage
 from funfair.view.ui.canvas import Canvas
 from funfair.view.window import open_window
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 WINDOW_SIZE = (1280, 720)
 
@@ -114,8 +116,10 @@ class App:
             node.hide()
         self._polled_at = time.perf_counter()
 
-    def picture(self) -> Image.Image:
+    def picture(self) -> "Image":
         """Draws a frame and returns it."""
+        from PIL import Image
+
         self.draw()
         frame = self.window.output.get_screenshot()
         pixels = bytes(frame.get_ram_image_as("RGB"))

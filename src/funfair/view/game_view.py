@@ -1,6 +1,7 @@
 """What a game's view promises the kit."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pkgutil import resolve_name
 from typing import Any, ClassVar, Generic
@@ -9,6 +10,7 @@ from funfair.art.sound import Song, Sound
 from funfair.game import Game
 from funfair.input import Bindings
 from funfair.sim.contract import Frame, Rules, Seat, Seen, Setup
+from funfair.sim.progress import Choice
 from funfair.sim.replay import Replay
 from funfair.view.app import App
 
@@ -58,6 +60,10 @@ class GameView(ABC, Generic[Seen]):
     def is_over_for(self, seen: Seen, seat: Seat) -> bool:
         """Whether that seat has nothing left to do, so that the kit may hurry to the outcome or end a tutorial."""
         return False
+
+    def featured_seat(self, seen: Seen, choices: Mapping[str, Choice]) -> Seat:
+        """Whom to follow behind the setup screen, so as to show the player what they have chosen."""
+        return 0
 
     def next_camera(self) -> None:
         at = self.cameras.index(self.camera) if self.camera in self.cameras else -1

@@ -34,3 +34,19 @@ class Look:
     wisps: Colour = _BLACK
     stars: float = 0.0
     planet: Planet | None = None
+
+
+NIGHT = Look(
+    sun=(-0.5, -0.7, 0.5),
+    sunlight=linear("#9fb0ff", 0.6),
+    fill_above=linear("#6a64d8", 0.5),
+    fill_below=linear("#ff7a5a", 0.45),
+    rim=linear("#ff7ad0", 0.2),
+    zenith=linear("#080826"),
+    horizon=linear("#5a2a6e"),
+    nadir=linear("#0c0a22"),
+    fog=330,
+    nebula=linear("#ff5a9c", 0.2),
+    wisps=linear("#3c6ae8", 0.35),
+    stars=1.4,
+)

@@ -69,6 +69,10 @@ class Stage:
             self._shadows.add_caster(node, crowd=members is not None)
         return node
 
+    def remove(self, node: core.NodePath) -> None:
+        self._dressed = [entry for entry in self._dressed if entry[0] != node]
+        node.remove_node()
+
     def clear(self) -> None:
         """Empties the world, and the body of all but the head."""
         for node in (*self.world.get_children(), *self.body.get_children()):

@@ -72,6 +72,14 @@ class Window:
             size = (pipe.get_display_width(), pipe.get_display_height()) if fullscreen else windowed_size
             self.output.request_properties(core.WindowProperties(fullscreen=fullscreen, size=size))
 
+    def set_title(self, title: str) -> None:
+        if isinstance(self.output, core.GraphicsWindow):
+            self.output.request_properties(core.WindowProperties(title=title))
+
+    def hide_pointer(self, hidden: bool) -> None:
+        if isinstance(self.output, core.GraphicsWindow) and self.output.get_properties().cursor_hidden != hidden:
+            self.output.request_properties(core.WindowProperties(cursor_hidden=hidden))
+
     def close(self) -> None:
         self.engine.remove_all_windows()
 
@@ -85,7 +93,7 @@ def open_window(size: tuple[int, int], *, offscreen: bool = False, vsync: bool =
     # Only Linux has the headless module. Elsewhere the usual one draws into memory as well.
     for module in ("p3headlessgl", "pandagl") if offscreen and sys.platform == "linux" else ("pandagl",):
         if pipe := _pipe(module):
-            engine = core.GraphicsEngine(pipe)
+            engine = core.GraphicsEngine()
             properties = core.WindowProperties(size=size, title="Funfair")
             if output := engine.make_output(pipe, "Funfair", 0, kind, properties, flags):
                 engine.open_windows()

@@ -2,6 +2,23 @@
 
 from funfair.view.ui import theme
 from funfair.view.ui.canvas import Canvas, make_flat
+from funfair.view.ui.menu import Item, Menu, selector
+from funfair.view.ui.navigation import Navigator
+from funfair.view.ui.table import Table
 from funfair.view.ui.widgets import Dial, Dots, Label, Outline, Panel
 
-__all__ = ["Canvas", "Dial", "Dots", "Label", "Outline", "Panel", "make_flat", "theme"]
+__all__ = [
+    "Canvas",
+    "Dial",
+    "Dots",
+    "Item",
+    "Label",
+    "Menu",
+    "Navigator",
+    "Outline",
+    "Panel",
+    "Table",
+    "make_flat",
+    "selector",
+    "theme",
+]

@@ -1,5 +1,6 @@
 """The racer's view."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import cast
 
@@ -22,6 +23,7 @@ from funfair.games.racer.view.instruments import Instruments
 from funfair.games.racer.view.placing import HOVER, Placer, Riders, between
 from funfair.geometry.poses import within
 from funfair.sim.contract import Frame, Seat
+from funfair.sim.progress import Choice
 from funfair.systems.laps import SECTORS
 from funfair.view import App, Crowd, Dust, GameView, Match, Material
 from funfair.view.ui import theme
@@ -99,6 +101,10 @@ class RaceView(GameView[Seen]):
     def is_over_for(self, seen: Seen, seat: Seat) -> bool:
         graduated = self.coach is not None and self.coach.school.lesson is None
         return graduated or bool(seen.ships["status"][seat] >= Status.FINISHED)
+
+    def featured_seat(self, seen: Seen, choices: Mapping[str, Choice]) -> Seat:
+        names = [ship.name for ship in cast(RacerRules, self.match.rules).tuning.ships]
+        return next((seat for seat, model in enumerate(seen.ships["model"]) if names[model] == choices.get("ship")), 0)
 
     def close(self) -> None:
         self._feedback.close()

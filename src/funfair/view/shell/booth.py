@@ -1,0 +1,58 @@
+"""One game as the screens see it: its saves, its bindings, and the ways from one screen to another."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from funfair.game import Game
+from funfair.game.match import Request
+from funfair.game.saves import Saves
+from funfair.input import Bindings
+from funfair.sim.replay import Replay
+from funfair.view.app import App
+from funfair.view.game_view import GameView, Match
+from funfair.view.shell.director import Director
+
+
+class Booth(ABC):
+    def __init__(self, director: Director, game: Game) -> None:
+        self.director, self.app, self.game = director, director.app, game
+        self.saves = Saves(game)
+        self.bindings = Bindings(game.actions, self.app.settings.bindings.get(game.name))
+        director.notices += self.saves.problems()
+
+    @abstractmethod
+    def title(self) -> None: ...
+
+    @abstractmethod
+    def play(self, request: Callable[[], Request]) -> None:
+        """`request` is called behind the loading screen."""
+
+    @abstractmethod
+    def watch(self, replay: Callable[[], Replay]) -> None: ...
+
+    @abstractmethod
+    def leave(self) -> None:
+        """Back to the launcher."""
+
+
+class Staging(NamedTuple):
+    """A match whose slow work is done."""
+
+    match: Match
+    prepared: Any
+
+    @staticmethod
+    def of(match: Match) -> "Staging":
+        """For the loading thread."""
+        song, sounds = match.view_type.audio(match)
+        for audio in (*sounds, *filter(None, [song])):
+            audio.file()
+        return Staging(match, match.view_type.prepare(match))
+
+    def open(self, app: App) -> GameView[Any]:
+        song, sounds = self.match.view_type.audio(self.match)
+        app.mixer.load(sounds)
+        app.mixer.music(song)
+        app.mixer.pause_effects(False)
+        return self.match.view_type(app, self.match, self.prepared)

@@ -1,0 +1,108 @@
+"""Runs one scene with a stack of pages over it, and changes scene behind a fade."""
+
+from collections.abc import Callable
+
+from funfair.base.crash import note_action
+from funfair.base.errors import UserError
+from funfair.sim.settings import Settings
+from funfair.sim.store import Store
+from funfair.view import menu_sounds
+from funfair.view.app import App
+from funfair.view.shell.page import Notice, Page
+from funfair.view.ui import Navigator
+
+FADE_SECONDS = 0.2
+
+
+class Scene:
+    """What owns the stage. It gets the menu presses while no page is open."""
+
+    title = ""
+
+    def update(self, dt: float) -> None: ...
+
+    def press(self, name: str) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class Director:
+    def __init__(self, app: App, settings: Store[Settings]) -> None:
+        self.app, self.settings = app, settings
+        self.navigator = Navigator(app.controls)
+        self.scene = Scene()
+        self.pages: list[Page] = []
+        self.notices = list(settings.problems)  # shown over the next page that opens
+        self.dimming = 0.0  # a scene's own fade, which leaves the pages alone
+        self._next: Callable[[], Scene] | None = None
+        self._fade, self._running, self._title = 1.0, True, ""
+        self._frames = 0
+
+    def switch(self, make: Callable[[], Scene]) -> None:
+        self._next = make
+
+    def quit(self) -> None:
+        self._running = False
+
+    def push(self, page: Page) -> None:
+        if self.pages:
+            self.pages[-1].node.hide()
+        self.pages.append(page)
+        page.refresh()
+
+    def pop(self) -> None:
+        self.pages.pop().node.remove_node()
+        if self.pages:
+            self.pages[-1].node.show()
+            self.pages[-1].refresh()
+
+    def attempt(self, deed: Callable[[], object]) -> None:
+        """A failure that the player can mend, such as a full disk, becomes a notice."""
+        try:
+            deed()
+        except UserError as error:
+            self.notices.append(str(error))
+
+    def update(self, dt: float) -> bool:
+        self._frames += 1
+        if self._frames == 2:  # not before the first picture, since on a first run they must be made
+            self.app.mixer.load(menu_sounds.ALL)
+        self._fade = min(max(self._fade + (dt if self._next else -dt) / FADE_SECONDS, 0), 1)
+        if self._next and (self._fade == 1 or self._frames == 1):
+            self._change_scene(self._next)
+            dt = 0.0
+        self.navigator.advance(dt)
+        while not self._next and self._running and (name := self.navigator.next_press()):
+            self.attempt(lambda: (self.pages[-1] if self.pages else self.scene).press(name))
+        self.scene.update(dt)
+        if self.pages:
+            if self.notices and not isinstance(self.pages[-1], Notice):
+                self.push(Notice(self, self.notices.pop(0)))
+            self.pages[-1].update(dt)
+        self.app.rig.grade.fade = max(self._fade, self.dimming)
+        self.app.canvas.root.set_alpha_scale(1 - self._fade)
+        self._name_window()
+        return self._running
+
+    def close(self) -> None:
+        while self.pages:
+            self.pages.pop().node.remove_node()
+        scene, self.scene = self.scene, Scene()
+        scene.close()
+
+    def _change_scene(self, make: Callable[[], Scene]) -> None:
+        self.attempt(self.close)
+        self._next, self.dimming = None, 0.0
+        self.app.rig.grade.fade = 1.0
+        self.scene = make()
+        self.navigator.reset()
+        if self._frames == 1:
+            self._fade = 0.0
+
+    def _name_window(self) -> None:
+        parts = self.pages[-1].title if self.pages else "", self.scene.title, "Funfair"
+        title = " - ".join(dict.fromkeys(filter(None, parts)))
+        if title != self._title:
+            self._title = title
+            note_action(f"Screen: {title}")
+            self.app.window.set_title(title)

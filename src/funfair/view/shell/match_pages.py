@@ -1,0 +1,90 @@
+"""The pages that interrupt or end a match."""
+
+from collections.abc import Callable, Sequence
+
+from funfair.base.errors import UserError
+from funfair.game import Result
+from funfair.sim.contract import Setup
+from funfair.sim.replay import Replay
+from funfair.view.shell.booth import Booth
+from funfair.view.shell.options import OptionsPage
+from funfair.view.shell.page import Page
+from funfair.view.shell.setup import spoken
+from funfair.view.ui import Item, Table
+
+
+class _MatchPage(Page):
+    def __init__(self, booth: Booth, title: str, subtitle: str, replay: Callable[[], Replay], width: float) -> None:
+        super().__init__(booth.director, title, subtitle, width=width)
+        self._booth, self._replay = booth, replay
+        self._saved_as = ""
+
+    def _save_item(self) -> Item:
+        def save() -> None:
+            self._saved_as = str(self._booth.saves.save_replay(self._replay()))
+
+        if self._saved_as:
+            return Item("Replay saved", None, self._saved_as)
+        return Item("Save replay", save, "Keep it to watch, or to send to a friend.")
+
+
+class PausePage(_MatchPage):
+    def __init__(
+        self,
+        booth: Booth,
+        reason: str,
+        again: Callable[[], None],
+        replay: Callable[[], Replay],
+        next_camera: Callable[[], None],
+    ) -> None:
+        super().__init__(booth, "Paused", reason, replay, 720)
+        self._again, self._next_camera = again, next_camera
+
+    def items(self) -> Sequence[Item]:
+        return [
+            Item("Resume", self.back),
+            Item("Restart", self._again),
+            Item("Change camera", self._next_camera),
+            Item("Options", lambda: self.director.push(OptionsPage(self.director, self._booth))),
+            self._save_item(),
+            Item("Leave", self._booth.title, "Back to the title screen."),
+        ]
+
+
+class ResultsPage(_MatchPage):
+    def __init__(self, booth: Booth, setup: Setup, result: Result, replay: Replay, again: Callable[[], None]) -> None:
+        subtitle = f"{spoken(setup.level)}  ·  {booth.game.mode(setup.mode).title}"
+        super().__init__(booth, result.headline, subtitle, lambda: replay, 640)
+        self.title, self._again = "Results", again
+        try:
+            improved = booth.saves.keep(setup, result, replay)
+        except UserError as error:
+            improved = []
+            self.director.notices.append(str(error))
+        self._news = "".join(f"New record.  {record.label}: {record.text}\n" for record in improved)
+        own_row = next((index for index, (seat, _) in enumerate(result.rows) if seat == 0), None)
+        self._table = Table(self.left, 900, 400, 940, result.columns, [cells for _, cells in result.rows], own_row)
+
+    def items(self) -> Sequence[Item]:
+        return [
+            Item("Play again", self._again, self._news),
+            *self._table.pager("Showing"),
+            Item("Watch replay", lambda: self._booth.watch(self._replay)),
+            self._save_item(),
+            Item("Leave", self.back, "Back to the title screen."),
+        ]
+
+    def back(self) -> None:
+        self._booth.title()
+
+
+class GraduationPage(Page):
+    def __init__(self, booth: Booth, again: Callable[[], None]) -> None:
+        super().__init__(booth.director, "Tutorial done", "You have tried it all. Now play for real.")
+        self._booth, self._again = booth, again
+
+    def items(self) -> Sequence[Item]:
+        return [Item("Carry on", self.back), Item("Take it again", self._again)]
+
+    def back(self) -> None:
+        self._booth.title()

@@ -1,0 +1,123 @@
+"""The options screen, and rebinding."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, get_args
+
+from funfair.input import Slot
+from funfair.input.names import POINTER_AXES, kind_of
+from funfair.sim.settings import Quality
+from funfair.view.shell.booth import Booth
+from funfair.view.shell.director import Director
+from funfair.view.shell.page import Page
+from funfair.view.ui import Item, selector
+from funfair.view.ui.navigation import BINDINGS
+
+_LISTEN_SECONDS = 6.0
+
+
+class OptionsPage(Page):
+    def __init__(self, director: Director, booth: Booth | None = None) -> None:
+        super().__init__(director, "Options")
+        self._booth = booth
+
+    def items(self) -> Sequence[Item]:
+        booth = self._booth
+        quality = "Low suits a computer with no graphics card. Auto chooses for you."
+        return [
+            *(
+                [Item("Controls", lambda: self.director.push(ControlsPage(booth)), "Rebind keys and buttons.")]
+                if booth
+                else []
+            ),
+            self._setting("quality", "Quality", get_args(Quality), str.title, quality),
+            self._switch("fullscreen", "Full screen"),
+            self._percent("brightness", "Brightness", range(50, 151, 5)),
+            self._percent("contrast", "Contrast", range(50, 151, 5)),
+            self._percent("master_volume", "Volume", range(0, 101, 5)),
+            self._percent("music_volume", "Music", range(0, 101, 5)),
+            self._percent("effects_volume", "Effects", range(0, 101, 5)),
+            self._switch("camera_motion", "Camera motion", "Shake, sway and a view that widens with speed."),
+            self._switch("rumble", "Rumble"),
+            self.back_item(),
+        ]
+
+    def _setting(self, name: str, label: str, choices: Sequence[Any], text: Callable[[Any], str], about: str) -> Item:
+        return selector(label, choices, getattr(self.app.settings, name), partial(self._set, name), about, text)
+
+    def _switch(self, name: str, label: str, about: str = "") -> Item:
+        return self._setting(name, label, (False, True), lambda on: "On" if on else "Off", about)
+
+    def _percent(self, name: str, label: str, steps: range) -> Item:
+        now = min(steps, key=lambda step: abs(step - 100 * getattr(self.app.settings, name)))
+        return selector(label, steps, now, lambda step: self._set(name, step / 100), text="{}%".format, wraps=False)
+
+    def _set(self, name: str, value: object) -> None:
+        setattr(self.app.settings, name, value)
+        self.app.apply_settings()
+        self.director.attempt(self.director.settings.save)
+
+
+class ControlsPage(Page):
+    def __init__(self, booth: Booth) -> None:
+        super().__init__(booth.director, "Controls", width=1240)
+        self._game, self._bindings = booth.game, booth.bindings
+        self._waiting: Slot | None = None
+        self._seconds_left = 0.0
+
+    def items(self) -> Sequence[Item]:
+        return [
+            *map(self._slot_item, self._bindings.slots),
+            Item("Restore the defaults", self._restore),
+            self.back_item(),
+        ]
+
+    def press(self, name: str) -> None:
+        if self._waiting is None:
+            super().press(name)
+
+    def update(self, dt: float) -> None:
+        slot, controls = self._waiting, self.app.controls
+        if slot is None:
+            super().update(dt)
+            return
+        self._seconds_left -= dt
+        heard = controls.heard()
+        if heard in POINTER_AXES and not set(slot.defaults) & set(POINTER_AXES):
+            controls.listen()  # a nudged mouse is no answer here
+        elif heard or self._seconds_left <= 0:
+            self._waiting = None
+            if heard and heard not in BINDINGS.controls("menu"):
+                self._bind(slot, heard)
+            self.director.navigator.reset()
+            self.refresh()
+
+    def _slot_item(self, slot: Slot) -> Item:
+        if slot == self._waiting:
+            about = f"Press [{self.app.prompt(BINDINGS, 'menu')}], or wait, to leave it as it is."
+            return Item(slot.label, None, about, "Press a key or a button…")
+        bound, controller = self._bindings.controls(slot.id), "joy" if self.app.controls.in_use == "joy" else "pad"
+        keys = [control for control in bound if kind_of(control) == "keyboard"]
+        others = [control for control in bound if kind_of(control) != "keyboard"]
+        buttons = [control for control in others if kind_of(control) == controller] or others
+        value = "   |   ".join(", ".join(map(self.app.devices.label, group)) for group in (keys, buttons) if group)
+        about = "A new key replaces the keys, and a new button the buttons."
+        return Item(slot.label, partial(self._listen, slot), about, value or "Unbound")
+
+    def _listen(self, slot: Slot) -> None:
+        self._waiting, self._seconds_left = slot, _LISTEN_SECONDS
+        self.app.controls.listen()
+
+    def _bind(self, slot: Slot, control: str) -> None:
+        loser = self._bindings.rebind(slot.id, control)
+        taken_from = next((other.label for other in self._bindings.slots if other.id == loser), None)
+        self._save(f"{self.app.devices.label(control)} was taken from {taken_from}." if taken_from else "Saved.")
+
+    def _restore(self) -> None:
+        self._bindings.reset()
+        self._save("Restored.")
+
+    def _save(self, news: str) -> None:
+        self.subtitle.write(news)
+        self.app.settings.bindings[self._game.name] = self._bindings.overrides
+        self.director.attempt(self.director.settings.save)

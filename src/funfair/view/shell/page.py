@@ -1,0 +1,98 @@
+"""The layout that every menu screen shares."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from funfair.base.crash import note_action
+from funfair.view import menu_sounds
+from funfair.view.app import App
+from funfair.view.ui import Item, Label, Menu, Panel, theme
+from funfair.view.ui.navigation import BINDINGS
+
+if TYPE_CHECKING:
+    from funfair.view.shell.director import Director
+
+MARGIN, WIDTH, MENU_TOP = 100, 720, 290
+_SOUNDS = {"moved": menu_sounds.MOVE, "chose": menu_sounds.CONFIRM, "refused": menu_sounds.REFUSE}
+
+
+def hints(app: App, *entries: tuple[str, str]) -> str:
+    """A line of prompts for the device in use, from pairs of menu actions and what they do."""
+    return "      ".join(
+        f"[{' / '.join(app.prompt(BINDINGS, name) for name in names.split())}]  {deed}" for names, deed in entries
+    )
+
+
+class Page:
+    """A title and a menu on the left. `items` is asked again after every press, so it can simply say how things are."""
+
+    can_go_back = True
+
+    def __init__(self, director: Director, title: str, subtitle: str = "", *, width: float = WIDTH) -> None:
+        self.director, self.app, self.title = director, director.app, title
+        canvas = self.app.canvas
+        self.node = canvas.root.attach_new_node("page")
+        self.left = canvas.anchor(self.node, -1, 0)
+        Panel(self.left, width / 2 - 100, 0, width + 1300, 4000, alpha=0.86, cut=0, fade=1)
+        Label(self.left, title, MARGIN, 425, 112, bold=True, room=1700)
+        Panel(self.left, MARGIN - 34, 425, 12, 84, theme.ACCENT, 1, cut=6)
+        self.subtitle = Label(self.left, subtitle, MARGIN, 338, 34, theme.COOL, room=width + 60)
+        self.menu = Menu(self.left, MARGIN, MENU_TOP, width, rows=9)
+        self.about = Label(self.left, "", MARGIN + 4, 0, 31, theme.TEXT, wrap=width)
+        self._hints = Label(canvas.anchor(self.node, -1, -1), "", MARGIN, 52, 27, theme.QUIET)
+        self._pointer, self._hinted_for = self.app.controls.pointer, ""
+
+    def items(self) -> Sequence[Item]:
+        return [self.back_item()]
+
+    def back_item(self) -> Item:
+        return Item("Back", self.back)
+
+    def back(self) -> None:
+        self.director.pop()
+
+    def refresh(self) -> None:
+        self.menu.show(self.items())
+        self.about.write(self.menu.items[self.menu.index].about)
+        self.about.node.set_z(MENU_TOP - self.menu.height - 48)
+
+    def press(self, name: str) -> None:
+        if name in ("back", "menu"):
+            if self.can_go_back:
+                self.app.mixer.play(menu_sounds.BACK)
+                self.back()
+            return
+        note_action(f"{name} at '{self.menu.items[self.menu.index].label}'")
+        self._respond(self.menu.press(name, self._pointed_at()))
+
+    def update(self, dt: float) -> None:
+        controls = self.app.controls
+        if self._pointer != controls.pointer:
+            # A pointer that is first noticed where it was parked has not moved.
+            moved, self._pointer = self._pointer is not None, controls.pointer
+            if moved:
+                self._respond(self.menu.hover(self._pointed_at()))
+        if self._hinted_for != controls.in_use:
+            self._hinted_for = controls.in_use
+            back = [("menu" if controls.in_use == "keyboard" else "back", "Back")] * self.can_go_back
+            self._hints.write(hints(self.app, ("up down", "Move"), ("confirm", "Choose"), *back))
+
+    def _pointed_at(self) -> tuple[float, float] | None:
+        return self.app.canvas.locate(self.app.controls.pointer, self.menu.node)
+
+    def _respond(self, response: str) -> None:
+        if response in _SOUNDS:
+            self.app.mixer.play(_SOUNDS[response])
+            if self in self.director.pages:
+                self.refresh()
+
+
+class Notice(Page):
+    def __init__(self, director: Director, text: str) -> None:
+        super().__init__(director, "Please note", width=1100)
+        self._text = text
+
+    def items(self) -> Sequence[Item]:
+        return [Item("Carry on", self.back, self._text)]

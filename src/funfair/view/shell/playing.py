@@ -1,0 +1,189 @@
+"""A match with a person in seat 0, from the first tick to the results."""
+
+import secrets
+import time
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+import msgspec
+
+from funfair.base.errors import UserError
+from funfair.game import Result
+from funfair.game.match import Request, load_ghost
+from funfair.input import Actions
+from funfair.sim.contract import Commands
+from funfair.sim.playback import Playback
+from funfair.sim.replay import Replay
+from funfair.sim.session import Session
+from funfair.view.devices import Change
+from funfair.view.game_view import Match
+from funfair.view.shell.booth import Booth, Staging
+from funfair.view.shell.director import Scene
+from funfair.view.shell.match_pages import GraduationPage, PausePage, ResultsPage
+from funfair.view.ui import Label, theme
+
+SEAT = 0
+TUTORIAL = "tutorial"  # in Progress.done
+CAMERA = "camera"  # the action that a game may declare for changing camera
+_LINGER_SECONDS = 2.5
+_HURRY_SECONDS = 0.1  # a frame, spent on playing out the rest
+
+
+class Loaded(NamedTuple):
+    request: Request
+    staging: Staging
+    session: Session[Any, Any]
+
+
+def load_match(booth: Booth, request: Request) -> Loaded:
+    game, setup = booth.game, request.setup
+    session = game.session(setup, [] if request.bot else [SEAT], record=True, progress=booth.saves.progress)
+    match = Match(
+        game, setup, session.rules, booth.bindings, request.ghost or _best_ghost(booth, request), request.tutorial
+    )
+    return Loaded(request, Staging.of(match), session)
+
+
+def _best_ghost(booth: Booth, request: Request) -> Replay | None:
+    if not request.best_ghost or request.setup.mode not in booth.game.ghost_modes:
+        return None
+    path = booth.saves.ghost_file(request.setup)
+    try:
+        return load_ghost(booth.game, request.setup, path) if path.exists() else None
+    except UserError as error:
+        booth.director.notices.append(f"Your ghost could not race. {error}")
+        return None
+
+
+class Playing(Scene):
+    def __init__(self, booth: Booth, loaded: Loaded) -> None:
+        self._booth, self._director, self._app = booth, booth.director, booth.app
+        self._request, staging, self.session = loaded
+        self.title = booth.game.title
+        self.view = staging.open(self._app)
+        remembered = self._app.settings.cameras.get(booth.game.name, "")
+        self.view.camera = remembered if remembered in self.view.cameras else self.view.camera
+        self._actions = Actions(self._app.controls, booth.bindings)
+        self._has_camera_action = any(action.name == CAMERA for action in booth.game.actions)
+        self._over_for = 0.0  # seconds since the player had anything left to do
+        self._paused = self._waiting_for_pad = self._concluded = False
+        self._encore: Playback[Any] | None = None
+        self._hurry_note = Label(self.view.hud, "", 0, 0, 56, theme.ACCENT, "centre", bold=True)
+        self.view.draw(self.session.advance(0, SEAT), SEAT)
+        self._app.warm_up()
+
+    def press(self, name: str) -> None:
+        if name == "menu" and self._over_for:
+            self._over_for = _LINGER_SECONDS
+        elif name == "menu":
+            self._pause()
+
+    def update(self, dt: float) -> None:
+        if self._encore:
+            if self._encore.ended:
+                self._encore.seek(0)
+            self.view.draw(self._encore.advance(dt), SEAT)
+        elif self._over_for >= _LINGER_SECONDS and not self._concluded:
+            self._hurry()
+        elif not self._concluded:
+            self._watch_devices()
+            self._play(dt)
+
+    def close(self) -> None:
+        self._app.rumble(0, 0)
+        self._app.window.hide_pointer(False)
+        self.view.close()
+        if self._over_for and not self._concluded and not self._request.bot and not self._request.tutorial:
+            self.session.run()  # the window closed on a finished run, whose records must not be lost
+            self._booth.saves.keep(self._request.setup, self._result(), self.replay())
+        if self._request.record and not self._concluded:
+            self.replay().save(self._request.record)
+
+    def replay(self) -> Replay:
+        assert self.session.recorder is not None
+        return self.session.recorder.replay()
+
+    def again(self) -> None:
+        setup = msgspec.structs.replace(self._request.setup, seed=secrets.randbits(31))
+        # A recording of an abandoned try may be replaced, but never one of a whole match.
+        request = replace(self._request, setup=setup, record=None if self._concluded else self._request.record)
+        self._booth.play(lambda: request)
+
+    def _play(self, dt: float) -> None:
+        session, request, paused = self.session, self._request, bool(self._director.pages)
+        if paused != self._paused:
+            self._paused = paused
+            self._app.mixer.pause_effects(paused)
+            self._actions.reset(keep_held=True)
+            self.view.hud.set_alpha_scale(not paused)
+        self._app.window.hide_pointer(
+            not paused and not self._app.controls.levels.get("keyboard", {}).get("mouse:left")
+        )
+        if request.seconds is not None:
+            dt = min(dt, max(request.seconds - session.seconds, 1 / session.rules.tick_rate))
+        frame = session.advance(0 if paused else dt, SEAT, self._gather)
+        self.view.draw(frame, SEAT)
+        if request.seconds is not None and session.seconds >= request.seconds:
+            self._director.quit()
+        if session.outcome is not None or self.view.is_over_for(frame.after, SEAT):
+            self._over_for += dt or 1e-9
+
+    def _gather(self, commands: Commands) -> None:
+        self._actions.latch()
+        if not self._request.bot:
+            commands[SEAT] = self._booth.game.command(self._actions)
+        if self._has_camera_action and self._actions[CAMERA].pressed:
+            self._next_camera()
+
+    def _next_camera(self) -> None:
+        self.view.next_camera()
+        self._app.settings.cameras[self._booth.game.name] = self.view.camera
+        self._director.attempt(self._director.settings.save)
+
+    def _watch_devices(self) -> None:
+        changes, pages = self._app.changes, self._director.pages
+        if not changes or self._request.bot or self._over_for:
+            return
+        if not pages and (Change.PAD_REMOVED in changes or Change.FOCUS_LOST in changes):
+            unplugged = Change.PAD_REMOVED in changes
+            self._pause("A controller was unplugged. Plug it in to carry on." * unplugged)
+            self._waiting_for_pad = unplugged
+        elif Change.PAD_ADDED in changes and self._waiting_for_pad and len(pages) == 1:
+            self._director.pop()
+
+    def _pause(self, reason: str = "") -> None:
+        self._waiting_for_pad = False
+        self._app.rumble(0, 0)
+        self._director.push(PausePage(self._booth, reason, self.again, self.replay, self._next_camera))
+
+    def _hurry(self) -> None:
+        """Lets the bots play out the rest of the match, unseen."""
+        deadline = time.perf_counter() + _HURRY_SECONDS
+        while self.session.outcome is None and not self._request.tutorial:
+            self.session.run(self.session.rules.tick_rate)
+            if time.perf_counter() > deadline:
+                self._hurry_note.write("The others are finishing…")
+                return
+        self._conclude()
+
+    def _conclude(self) -> None:
+        booth, request, replay = self._booth, self._request, self.replay()
+        if request.bot:
+            self._director.quit()
+            return
+        self._concluded = True
+        if record := request.record:
+            self._director.attempt(lambda: replay.save(record))
+        if request.tutorial:
+            booth.saves.progress.done = [*dict.fromkeys([*booth.saves.progress.done, TUTORIAL])]
+            self._director.attempt(booth.saves.save)
+            self._director.push(GraduationPage(booth, self.again))
+        else:
+            self._director.push(ResultsPage(booth, request.setup, self._result(), replay, self.again))
+        self._app.window.hide_pointer(False)
+        self.view.hud.hide()
+        self.view.camera = self.view.showcase_camera
+        self._encore = Playback(replay, self.session.rules)
+
+    def _result(self) -> Result:
+        return self._booth.game.summarise(self.session.rules, self._request.setup, self.session.seen, SEAT)

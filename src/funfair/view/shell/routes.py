@@ -1,0 +1,56 @@
+"""Which screen leads to which."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from funfair.game import Game
+from funfair.game.match import Request
+from funfair.sim.replay import Replay
+from funfair.view.shell.backdrop import Backdrop, load_backdrop
+from funfair.view.shell.booth import Booth
+from funfair.view.shell.director import Director, Scene
+from funfair.view.shell.launcher import Launcher
+from funfair.view.shell.loading import Loading
+from funfair.view.shell.playing import Playing, load_match
+from funfair.view.shell.title import TitlePage
+from funfair.view.shell.watching import Watching, load_showing
+
+Made = TypeVar("Made")
+
+
+class Arcade:
+    def __init__(self, director: Director) -> None:
+        self.director = director
+
+    def launcher(self) -> None:
+        self.director.switch(lambda: Launcher(self.director, lambda game: self.visit(game).title()))
+
+    def visit(self, game: Game) -> Booth:
+        return _Visit(self, game)
+
+
+class _Visit(Booth):
+    def __init__(self, arcade: Arcade, game: Game) -> None:
+        super().__init__(arcade.director, game)
+        self._arcade = arcade
+
+    def title(self) -> None:
+        def open_title(backdrop: Backdrop) -> Scene:
+            self.director.push(TitlePage(self, backdrop))
+            return backdrop
+
+        self._load(lambda: load_backdrop(self), lambda loaded: open_title(Backdrop(self, loaded)), self.leave)
+
+    def play(self, request: Callable[[], Request]) -> None:
+        self._load(lambda: load_match(self, request()), lambda loaded: Playing(self, loaded), self.title)
+
+    def watch(self, replay: Callable[[], Replay]) -> None:
+        self._load(lambda: load_showing(self, replay()), lambda loaded: Watching(self, loaded), self.title)
+
+    def leave(self) -> None:
+        self._arcade.launcher()
+
+    def _load(self, work: Callable[[], Made], then: Callable[[Made], Scene], failed: Callable[[], None]) -> None:
+        # What the command line asked for fails to the command line.
+        fallback = failed if self.director.scene.title else None
+        self.director.switch(lambda: Loading(self.director, self.game.title, work, then, fallback))

@@ -1,0 +1,81 @@
+"""A game's title screen, and its lists of records and replays."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from funfair.game.match import Request
+from funfair.game.saves import EDITION
+from funfair.sim.replay import load_replay
+from funfair.view.shell.backdrop import Backdrop
+from funfair.view.shell.booth import Booth
+from funfair.view.shell.options import OptionsPage
+from funfair.view.shell.page import Page
+from funfair.view.shell.playing import TUTORIAL
+from funfair.view.shell.setup import SetupPage, spoken
+from funfair.view.ui import Item, Table
+
+
+class TitlePage(Page):
+    def __init__(self, booth: Booth, backdrop: Backdrop) -> None:
+        super().__init__(booth.director, booth.game.title, booth.game.about)
+        self._booth, self._backdrop = booth, backdrop
+
+    def items(self) -> Sequence[Item]:
+        booth, game, push = self._booth, self._booth.game, self.director.push
+        new_here = bool(game.tutorial) and TUTORIAL not in booth.saves.progress.done
+        lessons = Item(
+            "Tutorial",
+            lambda: booth.play(lambda: Request(game.setup(**game.tutorial), tutorial=True)),
+            "Learn each part of the game by doing it.",
+        )
+        return [
+            Item(
+                "Play", lambda: push(SetupPage(booth, self._backdrop)), "New here? Try the tutorial first." * new_here
+            ),
+            *[lessons] * bool(game.tutorial),
+            Item("Records", lambda: push(RecordsPage(booth)), "Your bests on each level."),
+            Item("Replays", lambda: push(ReplaysPage(booth)), "Watch a match again, from any seat."),
+            Item("Options", lambda: push(OptionsPage(self.director, booth)), "Picture, sound and controls."),
+            Item("All games", self.back, "Back to the launcher."),
+        ]
+
+    def back(self) -> None:
+        self._booth.leave()
+
+
+class RecordsPage(Page):
+    def __init__(self, booth: Booth) -> None:
+        records = sorted(booth.saves.progress.records, key=lambda record: (record.level, record.mode, record.label))
+        super().__init__(booth.director, "Records", "" if records else "Finish a match to set one.", width=560)
+        modes = {mode.name: mode.title for mode in booth.game.modes}
+        rows = [
+            (
+                spoken(record.level).replace(EDITION, f" {EDITION}"),
+                modes.get(record.mode, record.mode),
+                record.label,
+                record.text,
+            )
+            for record in records
+        ]
+        self._table = Table(self.left, 720, 400, 1130, ("Level", "Mode", "Record", "Best"), rows) if rows else None
+
+    def items(self) -> Sequence[Item]:
+        return [*(self._table.pager("Showing") if self._table else ()), self.back_item()]
+
+
+class ReplaysPage(Page):
+    def __init__(self, booth: Booth) -> None:
+        self._booth, self._paths = booth, booth.saves.replays()
+        subtitle = "Newest first." if self._paths else "Save one from the pause or results screen."
+        super().__init__(booth.director, "Replays", subtitle, width=1000)
+
+    def items(self) -> Sequence[Item]:
+        about = f"To add a friend's replay, copy it into {self._booth.saves.replay_folder}"
+        return [
+            *(Item(path.stem, partial(self._watch, path), about) for path in self._paths),
+            Item("Back", self.back, about),
+        ]
+
+    def _watch(self, path: Path) -> None:
+        self._booth.watch(lambda: load_replay(path))

@@ -1,0 +1,160 @@
+"""The replay viewer."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from funfair.base.errors import UserError
+from funfair.sim.playback import Playback
+from funfair.sim.replay import Replay
+from funfair.view.game_view import Match
+from funfair.view.shell.booth import Booth, Staging
+from funfair.view.shell.director import Scene
+from funfair.view.shell.page import Page, hints
+from funfair.view.ui import Item, Label, Panel, selector, theme
+
+SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
+SKIP_SECONDS = 5
+_BAR_WIDTH = 900
+
+
+class Showing(NamedTuple):
+    staging: Staging
+    playback: Playback[Any]
+
+
+def load_showing(booth: Booth, replay: Replay) -> Showing:
+    game = booth.game
+    if replay.setup.game != game.name:
+        raise UserError(f"That is a replay of {replay.setup.game}, not of {game.name}.")
+    setup = game.adopt(replay.setup)
+    rules = game.build_rules(setup)
+    playback = Playback(replay, rules)
+    playback.advance(0)  # so that damage shows up here
+    playback.seek(0)
+    return Showing(Staging.of(Match(game, setup, rules, booth.bindings)), playback)
+
+
+def _minutes(seconds: float) -> str:
+    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
+
+
+class Watching(Scene):
+    title = "Replay"
+
+    def __init__(self, booth: Booth, showing: Showing) -> None:
+        self._booth, self._app, self.playback = booth, booth.app, showing.playback
+        self.view = showing.staging.open(self._app)
+        self.seat = 0
+        self._cameras = [*dict.fromkeys((*self.view.cameras, self.view.showcase_camera))]
+        self._node = self._app.canvas.root.attach_new_node("replay")
+        top = self._app.canvas.anchor(self._node, 0, 1)
+        self._bar = top.attach_new_node("bar")
+        self._bar.set_pos(-20, 0, -92)
+        Panel(self._bar, 0, 6, _BAR_WIDTH + 60, 128, alpha=0.7)
+        Panel(self._bar, 0, 0, _BAR_WIDTH, 10, theme.RAISED, 1, cut=0)
+        self._played = Panel(self._bar, 0, 0, 1, 10, theme.ACCENT, 1, cut=0)
+        self._state = Label(self._bar, "", -_BAR_WIDTH / 2, 38, 34, bold=True)
+        self._time = Label(self._bar, "", _BAR_WIDTH / 2, 38, 34, align="right")
+        self._hints = Label(self._bar, "", 0, -32, 22, theme.QUIET, "centre")
+        self._hinted_for = ""
+        self.view.draw(self.playback.advance(0), 0)
+        self._app.warm_up()
+
+    def items(self) -> Sequence[Item]:
+        """All that the shortcuts do, for a device that lacks them."""
+        playback, seats = self.playback, range(self.playback.replay.setup.seats)
+        return [
+            Item(
+                "Time",
+                None,
+                "",
+                _minutes(playback.seconds),
+                lambda step: playback.seek(playback.seconds + SKIP_SECONDS * step),
+            ),
+            selector(
+                "Speed",
+                SPEEDS,
+                playback.speed,
+                lambda speed: setattr(playback, "speed", speed),
+                text="{:g}×".format,
+                wraps=False,
+            ),
+            selector(
+                "Seat",
+                seats,
+                self.seat,
+                lambda seat: setattr(self, "seat", seat),
+                text=lambda seat: f"{seat + 1} of {len(seats)}",
+            ),
+            selector(
+                "Camera",
+                self._cameras,
+                self.view.camera,
+                lambda name: setattr(self.view, "camera", name),
+                text=str.title,
+            ),
+        ]
+
+    def press(self, name: str) -> None:
+        playback = self.playback
+        shortcuts = {
+            "left": (0, -1),
+            "right": (0, 1),
+            "down": (1, -1),
+            "up": (1, 1),
+            "previous": (2, -1),
+            "next": (2, 1),
+            "view": (3, 1),
+        }
+        point = self._app.canvas.locate(self._app.controls.pointer, self._bar)
+        if name in shortcuts and (change := self.items()[shortcuts[name][0]].change):
+            change(shortcuts[name][1])
+        elif name == "click" and point and abs(point[0]) < _BAR_WIDTH / 2 + 30 and abs(point[1]) < 60:
+            playback.seek((point[0] / _BAR_WIDTH + 0.5) * playback.replay.seconds)
+        elif name in ("confirm", "click") and playback.ended:
+            playback.seek(0)
+            playback.paused = False
+        elif name in ("confirm", "click"):
+            playback.paused = not playback.paused
+        else:
+            self._booth.director.push(_ReplayPage(self._booth, self))
+
+    def update(self, dt: float) -> None:
+        playback, covered = self.playback, bool(self._booth.director.pages)
+        self.view.draw(playback.advance(0 if covered else dt), self.seat)
+        self._app.mixer.pause_effects(covered or playback.paused or playback.ended)
+        self.view.hud.set_alpha_scale(not covered)
+        self._node.set_alpha_scale(not covered)
+        doing = "Ended" if playback.ended else "Paused" if playback.paused else f"Playing at {playback.speed:g}×"
+        self._state.write(f"{doing}  ·  Seat {self.seat + 1}")
+        self._time.write(f"{_minutes(playback.seconds)} / {_minutes(playback.replay.seconds)}")
+        width = round(_BAR_WIDTH * playback.seconds / (playback.replay.seconds or 1))
+        self._played.resize(width, 10)
+        self._played.node.set_x((width - _BAR_WIDTH) / 2)
+        if self._hinted_for != self._app.controls.in_use:
+            self._hinted_for = self._app.controls.in_use
+            entries = (
+                ("confirm", "Pause"),
+                ("left right", "Seek"),
+                ("up down", "Speed"),
+                ("previous next", "Seat"),
+                ("menu", "Menu"),
+            )
+            self._hints.write(hints(self._app, *entries))
+
+    def close(self) -> None:
+        self._node.remove_node()
+        self.view.close()
+
+
+class _ReplayPage(Page):
+    def __init__(self, booth: Booth, watching: Watching) -> None:
+        super().__init__(booth.director, "Replay menu")
+        self._booth, self._watching = booth, watching
+
+    def items(self) -> Sequence[Item]:
+        return [
+            Item("Resume", self.back),
+            *self._watching.items(),
+            Item("Leave", self._booth.title, "To the title screen."),
+        ]

@@ -1,0 +1,64 @@
+"""The presses that work every menu. They cannot be rebound, so a player can always find the way back."""
+
+from funfair.input import Actions, Bindings, Controls, button
+
+BINDINGS = Bindings(
+    [
+        # A wheel has no up and down, so turning it moves through the rows.
+        button(
+            "up", "Up", "key:arrow_up", "key:w", "mouse:wheel_up", "pad:dpup", "pad:lefty+", "joy:hat0up", "joy:axis0-"
+        ),
+        button(
+            "down",
+            "Down",
+            "key:arrow_down",
+            "key:s",
+            "mouse:wheel_down",
+            "pad:dpdown",
+            "pad:lefty-",
+            "joy:hat0down",
+            "joy:axis0+",
+        ),
+        button("left", "Left", "key:arrow_left", "key:a", "pad:dpleft", "pad:leftx-", "joy:hat0left", "joy:button2"),
+        button(
+            "right", "Right", "key:arrow_right", "key:d", "pad:dpright", "pad:leftx+", "joy:hat0right", "joy:button3"
+        ),
+        button("confirm", "Choose", "key:enter", "key:space", "pad:a", "joy:button0"),
+        button("back", "Back", "key:backspace", "mouse:right", "pad:b", "joy:button1"),
+        button("menu", "Menu", "key:escape", "mouse:middle", "pad:start", "joy:button7", "joy:button9"),
+        button("click", "Click", "mouse:left"),
+        button("previous", "Previous", "key:q", "pad:leftshoulder", "joy:button4"),
+        button("next", "Next", "key:e", "pad:rightshoulder", "joy:button5"),
+        button("view", "View", "key:c", "pad:y", "joy:button6"),
+    ]
+)
+_REPEATING = ("up", "down", "left", "right")
+_FIRST_REPEAT, _LATER_REPEATS = 0.4, 0.08
+
+
+class Navigator:
+    def __init__(self, controls: Controls) -> None:
+        self._actions = Actions(controls, BINDINGS, in_order=True)
+        self._holding: str | None = None
+        self._repeat_in = 0.0
+
+    def advance(self, dt: float) -> None:
+        self._repeat_in -= dt
+
+    def next_press(self) -> str | None:
+        """The oldest press not yet given. A held direction repeats."""
+        for _ in range(2):  # a second tap of one button comes a latch after its release
+            self._actions.latch()
+            for action in BINDINGS.actions:
+                if self._actions[action.name].pressed:
+                    self._holding = action.name if action.name in _REPEATING else None
+                    self._repeat_in = _FIRST_REPEAT
+                    return action.name
+        if self._holding and self._actions[self._holding].held and self._repeat_in <= 0:
+            self._repeat_in = _LATER_REPEATS
+            return self._holding
+        return None
+
+    def reset(self) -> None:
+        self._actions.reset()
+        self._holding = None
