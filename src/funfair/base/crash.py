@@ -1,5 +1,6 @@
 """The log that a real crash leaves behind."""
 
+import os
 import platform
 import sys
 import time
@@ -24,9 +25,10 @@ def report_crash(error: BaseException) -> str:
     versions = ", ".join(f"{name} {version(name)}" for name in ("funfair", "panda3d", "numpy", "numba", "msgspec"))
     heading = [versions, f"Python {platform.python_version()} on {platform.platform()}", f"Arguments: {sys.argv[1:]}"]
     text = "\n".join([*heading, "", "Last actions:", *_recent, "", "".join(traceback.format_exception(error))])
-    path = folder("logs") / f"crash-{time.strftime('%Y%m%d-%H%M%S')}.log"
+    path = folder("logs") / f"crash-{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}.log"
     try:
         write_atomically(path, text.encode(errors="backslashreplace"))
     except UserError as failure:
         return f"Funfair crashed. {failure}\n{text}"
-    return f"Funfair crashed ({type(error).__name__}: {error}). The details are in {path}"
+    summary = f"{type(error).__name__}: {error}".splitlines()[0]
+    return f"Funfair crashed ({summary}). The details are in {path}"

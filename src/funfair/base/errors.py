@@ -11,5 +11,7 @@ class UserError(Exception):
 def suggest(given: str, known: Iterable[str]) -> str:
     """The sentence that follows a complaint about an unknown name."""
     names = list(known)
+    if not names:
+        return "There are none to choose from."
     close = get_close_matches(given.lower(), names, n=1)
     return f"Did you mean '{close[0]}'?" if close else f"Choose from: {', '.join(names)}."

@@ -23,6 +23,11 @@ def folder(kind: Literal["config", "data", "cache", "logs"]) -> Path:
     return Path(home).expanduser().absolute() / kind if home else _PLATFORM_FOLDERS[kind]("funfair", appauthor=False)
 
 
+def exists(path: Path) -> bool:
+    """Unlike `Path.exists`, never raises for a name that is too long or a folder that is closed."""
+    return os.path.exists(path)  # noqa: PTH110
+
+
 def read_bytes(path: Path, limit: int) -> bytes:
     """The whole of a file of at most `limit` bytes."""
     try:
@@ -48,14 +53,15 @@ def read_text(path: Path, limit: int) -> str:
 def write_atomically(path: Path, data: bytes) -> None:
     """Replaces a file. After a full disk or a kill, it holds all of the old bytes or all of the new."""
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.parent / f".{secrets.token_hex(8)}.draft"
+        target = Path(os.path.realpath(path))  # a link stays a link
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft = target.parent / f".{secrets.token_hex(8)}.draft"
         try:
             with draft.open("xb") as file:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(path)
+            draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
@@ -65,9 +71,9 @@ def write_atomically(path: Path, data: bytes) -> None:
 def check_writable(path: Path) -> None:
     """Refuses now a path that would fail only after long work."""
     try:
-        parent = next(folder for folder in path.absolute().parents if folder.exists())
         if path.exists() and not path.is_file():
             raise UserError(f"Cannot write {path}: it is not a plain file.")
+        parent = next(folder for folder in path.absolute().parents if folder.exists())
         if not parent.is_dir() or not os.access(parent, os.W_OK):
             raise UserError(f"Cannot write {path}: {parent} is not a folder that you may write in.")
     except OSError as error:

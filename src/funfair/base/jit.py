@@ -4,13 +4,14 @@ import os
 import shutil
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 
-from funfair.base.files import folder
+from funfair.base.files import exists, folder
 from funfair.base.sources import fingerprint
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -39,9 +40,10 @@ def inlined(function: Function) -> Function:
 def _cache_folder(module: str) -> Path:
     home = Path(os.environ.get("NUMBA_CACHE_DIR") or folder("cache") / "kernels") / module
     current = home / fingerprint(module)
-    if not current.exists():
+    if not exists(current):
         # Another installed release may be using a recent one.
-        for stale in home.glob("*"):
-            if time.time() - stale.stat().st_mtime > _KEEP_STALE_SECONDS:
-                shutil.rmtree(stale, ignore_errors=True)
+        with suppress(OSError):  # another process may be tidying too
+            for stale in home.glob("*"):
+                if time.time() - stale.stat().st_mtime > _KEEP_STALE_SECONDS:
+                    shutil.rmtree(stale, ignore_errors=True)
     return current

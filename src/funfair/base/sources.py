@@ -6,17 +6,17 @@ import sys
 from functools import cache
 from pathlib import Path
 
-_IMPORT = re.compile(r"^(?:from (\.*)([\w.]*) import (?:\(([^)]*)\)|(.*))|import ([\w.]+))", re.MULTILINE)
+_IMPORT = re.compile(r"^(?:from (\.*)([\w.]*) import (?:\(([^)]*)\)|(.*))|import (.*))", re.MULTILINE)
 
 
 @cache
 def fingerprint(module: str) -> str:
-    """Changes when a module changes, or anything that it imports from its own package or from Funfair."""
+    """Changes when a module changes, or anything that its top lines import, other than an installed library."""
     roots = frozenset({module.partition(".")[0], "funfair"})
     seen, waiting = set[str](), [module]
     while waiting:
         name = waiting.pop()
-        if name not in seen and name.partition(".")[0] in roots and _file_of(name):
+        if name not in seen and _file_of(name) and (name.partition(".")[0] in roots or not _is_library(name)):
             seen.add(name)
             waiting += _imports_of(name)
     return hashlib.sha256("".join(_source_of(name) for name in sorted(seen)).encode()).hexdigest()[:16]
@@ -26,10 +26,17 @@ def _file_of(module: str) -> str | None:
     return getattr(sys.modules.get(module), "__file__", None)
 
 
+def _is_library(module: str) -> bool:
+    folders = Path(_file_of(module) or "").parts
+    return module.partition(".")[0] in sys.stdlib_module_names or not {"site-packages", "dist-packages"}.isdisjoint(
+        folders
+    )
+
+
 @cache
 def _source_of(module: str) -> str:
     path = Path(_file_of(module) or "")
-    return path.read_text("utf-8") if path.suffix == ".py" and path.is_file() else ""
+    return path.read_text("utf-8", "replace") if path.suffix == ".py" and path.is_file() else ""
 
 
 def _imports_of(module: str) -> list[str]:
@@ -37,6 +44,7 @@ def _imports_of(module: str) -> list[str]:
     found = []
     for dots, origin, wrapped_names, names, plain in _IMPORT.findall(_source_of(module)):
         parents = package[: len(package) - len(dots) + 1] if dots else []
-        source = plain or ".".join(filter(None, [*parents, origin]))
+        source = ".".join(filter(None, [*parents, origin]))
+        found += re.findall(r"[\w.]+", plain.partition("#")[0])
         found += [source, *(f"{source}.{name}" for name in re.findall(r"\w+", wrapped_names or names))]
     return found

@@ -1,5 +1,6 @@
 """The `funfair` command. Each command imports what it needs when it runs, so that `--help` stays quick."""
 
+import io
 import logging
 import sys
 
@@ -28,7 +29,8 @@ def main() -> None:
     log.addHandler(logging.StreamHandler())
     log.setLevel(logging.INFO)
     # A name that the terminal cannot show must not turn a result into a crash.
-    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="funfair")
     except UserError as error:

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from funfair.base.errors import UserError, suggest
-from funfair.base.files import check_writable, read_text, write_atomically
+from funfair.base.files import check_writable, exists, read_bytes, read_text, write_atomically
 from funfair.cli.progress import showing_progress
 
 
@@ -40,10 +40,14 @@ def import_level(
     check_writable(out)
     with showing_progress(lambda: f"Importing {file}"):
         level = resolve_name(importer)(file).encode()
-    if not force and out.exists() and out.stat().st_size and out.read_bytes() != level:
+    if not force and exists(out) and not _is_empty_or(out, level):
         raise UserError(f"{out} already holds something else. Choose another name, or add --force to replace it.")
     write_atomically(out, level)
     print(out)
+
+
+def _is_empty_or(path: Path, content: bytes) -> bool:
+    return path.stat().st_size in (0, len(content)) and read_bytes(path, len(content)) in (b"", content)
 
 
 def _check_one(path: Path) -> str:

@@ -46,6 +46,8 @@ def doctor() -> None:
             found = resolve_name(probe)()
         except UserError as error:
             found, healthy = str(error), healthy and not needed
+        except (ImportError, OSError) as error:  # a system library is missing
+            found, healthy = f"could not be checked ({error}).", healthy and not needed
         print(f"{name}: {found if isinstance(found, str) else '; '.join(found) or 'none. Plug one in at any time.'}")
     print(f"Settings: {folder('config')}\nSaves, replays, levels and art: {folder('data')}")
     print(f"Caches: {folder('cache')}\nCrash logs: {folder('logs')}")

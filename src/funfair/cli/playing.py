@@ -21,6 +21,8 @@ def launcher(context: typer.Context, size: WindowSize = None) -> None:
         from funfair.view.shell import open_launcher
 
         open_launcher(arguments.picture_size(size) if size else None)
+    elif size:
+        raise UserError(f"Put --size after the command's name, '{context.invoked_subcommand}'.")
 
 
 def play(
@@ -37,17 +39,20 @@ def play(
     size: WindowSize = None,
 ) -> None:
     """Plays a game. With nothing else given, opens its title screen."""
+    from funfair.game import find_game
     from funfair.game.match import Request, load_ghost
+
+    chosen, request, pixels = find_game(game), None, arguments.picture_size(size) if size else None
+    if any(value is not None for value in (level, mode, seats, seed, seconds, record, ghost)) or options or bot:
+        seed = secrets.randbits(31) if seed is None else seed
+        _, setup = arguments.game_and_setup(game, level, mode, seats, seed, options)
+        if record:
+            check_writable(record)
+        request = Request(setup, bot, seconds, record, load_ghost(chosen, setup, ghost) if ghost else None)
+
     from funfair.view.shell import open_game
 
-    chosen, setup = arguments.game_and_setup(
-        game, level, mode, seats, secrets.randbits(31) if seed is None else seed, options
-    )
-    if record:
-        check_writable(record)
-    request = Request(setup, bot, seconds, record, load_ghost(chosen, setup, ghost) if ghost else None)
-    given = any(value is not None for value in (level, mode, seats, seed, seconds, record, ghost)) or options or bot
-    open_game(chosen, request if given else None, arguments.picture_size(size) if size else None)
+    open_game(chosen, request, pixels)
 
 
 def sim(
@@ -64,7 +69,7 @@ def sim(
     """Lets bots play flat out, with no window."""
     import msgspec
 
-    from funfair.sim.codec import checksum
+    from funfair.sim.codec import checksum, plain_number
 
     if record:
         check_writable(record)
@@ -84,7 +89,7 @@ def sim(
             "finished": session.outcome is not None,
             "checksum": checksum(session.state),
             "step_cpu_seconds": cpu_seconds,
-            "outcome": msgspec.to_builtins(session.outcome),
+            "outcome": msgspec.to_builtins(session.outcome, enc_hook=plain_number),
         }
         print(json.dumps(report))
         return

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
+from funfair.base.errors import UserError
 from funfair.game.definition import Game
 from funfair.sim.codec import checksum, frozen_copy, restore, snapshot
 from funfair.sim.contract import Setup
@@ -25,12 +26,13 @@ def same_seed_gives_same_checksums(game: Game, setup: Setup) -> None:
 
 
 def restoring_and_stepping_again_matches(game: Game, setup: Setup) -> None:
-    session = game.session(setup)
-    ticks = SAMPLE_SECONDS * session.rules.tick_rate // 2
+    trial, session = game.session(setup), game.session(setup)
+    trial.run(SAMPLE_SECONDS * trial.rules.tick_rate)
+    ticks = trial.tick // 2  # even a short match is caught in the middle
     session.run(ticks)
     saved = snapshot(session.state)
     history = []
-    while len(history) < ticks and session.outcome is None:
+    while session.tick < trial.tick and session.outcome is None:
         events = list(session.step())
         history.append((frozen_copy(session.commands), events))
     rules = game.build_rules(setup)  # fresh, so that anything hidden in the old ones is missed
@@ -59,9 +61,12 @@ def replay_round_trips(game: Game, setup: Setup) -> None:
     assert session.recorder is not None
     with tempfile.TemporaryDirectory() as scratch:
         session.recorder.replay().save(Path(scratch, "match.replay"))
-        replay = load_replay(Path(scratch, "match.replay"))
-    rules = game.build_rules(replay.setup)
-    verify(replay, rules)
+        try:
+            replay = load_replay(Path(scratch, "match.replay"))
+            rules = game.build_rules(replay.setup)
+            verify(replay, rules)
+        except UserError as error:
+            raise AssertionError(f"a fresh replay does not verify: {error}") from error
     *_, (tick, seen) = Playback(replay, rules).observations()
     _require((tick, checksum(seen)) == (session.tick, checksum(session.seen)), "the replay ends on another picture")
 

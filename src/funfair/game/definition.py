@@ -1,5 +1,6 @@
 """What a game tells the kit about itself. Making one loads neither its rules nor its view."""
 
+import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,7 +10,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from funfair.base.errors import UserError, suggest
-from funfair.base.files import folder, read_text
+from funfair.base.files import exists, folder, read_text
 from funfair.input import Action, Actions
 from funfair.sim.contract import Bot, Rules, Seat, Setup
 from funfair.sim.datafile import SIZE_LIMIT
@@ -100,7 +101,7 @@ class Game:
     def level_files(self) -> dict[str, Path]:
         """The game's own levels, then those in the user's folder."""
         own = {name: self.level_folder / f"{name}.toml" for name in self.levels}
-        users = sorted((folder("data") / "levels" / self.name).glob("*.[tT][oO][mM][lL]"))
+        users = sorted((folder("data") / "levels" / self.name).glob("[!.]*.[tT][oO][mM][lL]"))
         return own | {(path.name if path.stem in own else path.stem): path for path in users}
 
     def mode(self, name: str | None) -> Mode:
@@ -125,6 +126,7 @@ class Game:
         name, path = self._find_level(str(level or self.levels[0]))
         source = read_text(path, SIZE_LIMIT)
         resolve_name(next(iter(self.readers.values())))(source, str(path))
+        name = name.encode(errors="replace").decode()  # a file's name need not be text that can be stored
         return Setup(self.name, name, chosen.name, seats, seed, values, source)
 
     def build_rules(self, setup: Setup) -> Rules[Any, Any]:
@@ -180,11 +182,11 @@ class Game:
 
     def _find_level(self, level: str) -> tuple[str, Path]:
         files = self.level_files()
-        for name, path in files.items():
+        for name in sorted(files, key=lambda name: name != level):
             if name.lower() == level.lower():
-                return name, path
-        path = Path(level).expanduser()
-        if not path.suffix and not path.exists():
+                return name, files[name]
+        path = Path(os.path.expanduser(level))  # noqa: PTH111, since Path's own raises for an unknown user
+        if not path.suffix and not exists(path):
             raise UserError(f"{self.name} has no level '{level}'. {suggest(level, files)}")
         # Records go by name, so a stranger's file never takes the name of one of the game's own.
         return path.name if path.stem in self.levels else path.stem, path

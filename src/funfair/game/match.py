@@ -17,6 +17,7 @@ class Request:
     seconds: float | None = None  # quit after this much play
     record: Path | None = None
     ghost: Replay | None = None
+    best_ghost: bool = True  # with no `ghost`, race the player's best run if there is one
     tutorial: bool = False
 
 

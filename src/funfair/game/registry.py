@@ -13,11 +13,11 @@ GROUP = "funfair.games"
 @cache
 def installed_games() -> tuple[Game, ...]:
     games = []
-    for entry in entry_points(group=GROUP):
+    for name in sorted({entry.name.lower() for entry in entry_points(group=GROUP)}):
         try:
-            games.append(find_game(entry.name))
+            games.append(find_game(name))
         except Exception as error:  # one broken game must not take the others with it
-            logging.getLogger(__name__).warning("The game '%s' did not load: %r", entry.name, error)
+            logging.getLogger(__name__).warning("The game '%s' did not load: %r", name, error)
     return tuple(games)
 
 
@@ -28,4 +28,6 @@ def find_game(name: str) -> Game:
     game = entries[name.lower()].load()
     if not isinstance(game, Game):
         raise UserError(f"The entry point {entries[name.lower()].value} must name a funfair.game.Game.")
+    if game.name.lower() != name.lower():  # replays find their game by its own name
+        raise UserError(f"The entry point '{name}' names a game called '{game.name}'. Give both the same name.")
     return game

@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 
 from funfair.base.errors import UserError
-from funfair.base.files import folder
+from funfair.base.files import exists, folder
 from funfair.game.definition import Game, Result
 from funfair.sim.contract import Setup
 from funfair.sim.progress import Choice, Progress, Record
@@ -22,7 +22,9 @@ EDITION = "#"
 class Saves:
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._store = Store(folder("data") / "saves" / f"{game.name}.json", f"{game.name}-progress", Progress)
+        path = folder("data") / "saves" / f"{game.name}.json"
+        self._store = Store(path, f"{game.name}-progress", Progress, absorb=Progress.absorb)
+        self._set_aside: list[str] = []
         self.progress = self._store.value
         self.replay_folder = folder("data") / "replays" / game.name
 
@@ -34,8 +36,10 @@ class Saves:
         for record in self.progress.records:
             if EDITION not in record.level and not self.has("level", record.level):
                 missing.append(f"the level '{record.level}'")
+            if not self.has("mode", record.mode):
+                missing.append(f"the mode '{record.mode}'")
         note = f"Your save names things that are no longer here: {', '.join(dict.fromkeys(missing))}. It keeps them."
-        return self._store.problems + [note] * bool(missing)
+        return self._store.problems + self._set_aside + [note] * bool(missing)
 
     def has(self, name: str, value: Choice) -> bool:
         """Whether the game still offers a saved choice."""
@@ -53,8 +57,8 @@ class Saves:
 
     def keep(self, setup: Setup, result: Result, replay: Replay) -> list[Record]:
         """Saves each of a result's records that is a new best, and returns those."""
-        improved = [record for record in result.records if self.progress.improve(self._filed(setup, record))]
-        self.save()
+        with self._store.editing() as progress:  # by now it holds any record that another window has set
+            improved = [record for record in result.records if progress.improve(self._filed(setup, record))]
         ghost_label = self._game.ghost_label(setup) if setup.mode in self._game.ghost_modes else None
         if any(record.label == ghost_label for record in improved):
             path = self.ghost_file(setup)
@@ -87,19 +91,22 @@ class Saves:
             return setup.level
         return setup.level[:60] + EDITION + hashlib.sha256("".join(setup.source.split()).encode()).hexdigest()[:6]
 
-    @staticmethod
-    def _set_aside_if_unreadable(path: Path) -> None:
+    def _set_aside_if_unreadable(self, path: Path) -> None:
         try:
-            load_replay(path)
-        except UserError:
-            if path.exists():
-                path.rename(_unused(path))
+            if exists(path):
+                load_replay(path)
+        except UserError as problem:
+            try:
+                self._set_aside.append(f"{problem} It is kept as {path.rename(_unused(path)).name}.")
+            except OSError as error:
+                raise UserError(f"Cannot set {path} aside: {error.strerror}.") from error
 
 
 def _file_name(text: str) -> str:
-    return "".join(letter if letter.isalnum() else "-" for letter in text.lower())[:120]
+    name = "".join(letter if letter.isalnum() else "-" for letter in text.lower())
+    return name.encode()[:230].decode(errors="ignore")  # file systems count bytes
 
 
 def _unused(path: Path) -> Path:
     candidates = (path.with_stem(f"{path.stem}-{number}") if number > 1 else path for number in count(1))
-    return next(candidate for candidate in candidates if not candidate.exists())
+    return next(candidate for candidate in candidates if not exists(candidate))

@@ -13,6 +13,15 @@ Value = TypeVar("Value")
 # Each field's name, type, offset and shape, then the size of a record. An array with no fields has one, unnamed.
 Layout = tuple[list[tuple[str, str, int, tuple[int, ...]]], int]
 
+_KINDS = ("b", "i", "u", "f", "S", "U")  # NumPy's letters for truths, numbers and text of a fixed length
+
+
+def plain_number(value: object) -> object:
+    """A msgspec `enc_hook` for NumPy's scalars, which any read from an array gives."""
+    if not isinstance(value, np.generic):
+        raise TypeError(f"State, Seen, events and outcomes must be plain data, which a {type(value).__name__} is not")
+    return value.item()
+
 
 def frozen_copy(array: NDArray[Any]) -> NDArray[Any]:
     """A read-only copy for an observation. For a record array, this is twenty times as fast as `copy`."""
@@ -36,19 +45,20 @@ class Packer:
         return self._encoder.encode(value), self._raw
 
     def _set_aside(self, value: object) -> object:
-        if isinstance(value, np.generic):
-            return value.item()
-        if not isinstance(value, np.ndarray) or value.dtype.hasobject:
-            raise TypeError(f"State and Seen must be plain data, which a {type(value).__name__} is not")
+        if not isinstance(value, np.ndarray):
+            return plain_number(value)
+        if value.dtype not in self._dtypes and not _is_plain(_layout_of(value.dtype)):
+            raise TypeError(f"An array must hold plain data, with no objects or nested records, not {value.dtype}")
         place = self._dtypes.setdefault(value.dtype, len(self._dtypes)), value.shape, len(self._raw)
         self._raw += value.tobytes()
         return msgspec.msgpack.Ext(0, msgspec.msgpack.encode(place))
 
 
 class Unpacker:
-    """Rebuilds values of the same type as `like`. Fields go by name, and one that was not stored reads as zero.
+    """Rebuilds values of the same type as `like`, matching fields by name.
 
-    Damaged input raises ValueError or TypeError.
+    A record's field that was not stored reads as zero. A struct's takes its default, or else its value in `like`.
+    Damaged input raises msgspec.DecodeError, ValueError or TypeError.
     """
 
     def __init__(self, layouts: list[Layout], like: object) -> None:
@@ -59,7 +69,12 @@ class Unpacker:
 
     def unpack(self, outline: bytes, raw: bytearray) -> Any:
         self._raw = raw
-        return _conformed(self._decoder.decode(outline), self._like)
+        try:
+            value = self._decoder.decode(outline)
+        except msgspec.ValidationError:  # perhaps the struct has gained a field since
+            stored = _completed(msgspec.msgpack.decode(outline, ext_hook=self._array), self._like)
+            value = msgspec.convert(stored, type(self._like), dec_hook=lambda _, value: value)
+        return _conformed(value, self._like)
 
     def _array(self, _code: int, place: memoryview) -> NDArray[Any]:
         layout, shape, offset = msgspec.msgpack.decode(place, type=tuple[int, tuple[int, ...], int])
@@ -90,10 +105,14 @@ def _layout_of(dtype: np.dtype[Any]) -> Layout:
     return [(name, kind.base.str, offset, kind.shape) for name, (kind, offset, *_) in fields.items()], dtype.itemsize
 
 
+def _is_plain(layout: Layout) -> bool:
+    return all(kind[1:2] in _KINDS and kind[2:].isdigit() for _, kind, _, _ in layout[0])
+
+
 def _dtype_of(layout: Layout) -> np.dtype[Any]:
     fields, size = layout
     names, kinds, offsets, shapes = zip(*fields, strict=True)
-    if not all(kind[1:2] in ("b", "i", "u", "f", "S") and kind[2:].isdigit() for kind in kinds):
+    if not _is_plain(layout):
         raise ValueError("an array holds something other than numbers")
     if names == ("",):
         return np.dtype(kinds[0])
@@ -101,11 +120,22 @@ def _dtype_of(layout: Layout) -> np.dtype[Any]:
     return np.dtype({"names": names, "formats": formats, "offsets": offsets, "itemsize": size})
 
 
+def _completed(stored: Any, like: Any) -> Any:
+    if not (isinstance(stored, dict) and isinstance(like, msgspec.Struct)):
+        return stored
+    for field in msgspec.structs.fields(like):
+        if field.encode_name in stored:
+            stored[field.encode_name] = _completed(stored[field.encode_name], getattr(like, field.name))
+        elif field.required:
+            stored[field.encode_name] = getattr(like, field.name)
+    return stored
+
+
 def _conformed(value: Any, like: Any) -> Any:
     if isinstance(like, msgspec.Struct) and type(value) is type(like):
         fields = {name: _conformed(getattr(value, name), getattr(like, name)) for name in like.__struct_fields__}
         return msgspec.structs.replace(value, **fields)
-    if not isinstance(like, np.ndarray):
+    if value is None or not isinstance(like, np.ndarray):
         return value
     if not isinstance(value, np.ndarray) or value.ndim != like.ndim:
         raise ValueError("an array is missing")
@@ -115,5 +145,6 @@ def _conformed(value: Any, like: Any) -> Any:
         return value.astype(like.dtype)
     renewed = np.zeros(value.shape, like.dtype)
     for name in set(like.dtype.names) & set(value.dtype.names or ()):
-        renewed[name] = value[name]
+        if renewed[name].shape == value[name].shape:
+            renewed[name] = value[name]
     return renewed

@@ -1,5 +1,6 @@
 """Loads TOML that people write into frozen structs, with errors that name the file, the field and the fix."""
 
+import math
 import re
 import tomllib
 from collections.abc import Sequence
@@ -15,7 +16,7 @@ from funfair.base.errors import UserError, suggest
 SIZE_LIMIT = 2 * 2**20
 
 _PLAIN_WORDS = {
-    "`float | null`": "a number",
+    " | null": "",
     "`float`": "a number",
     "`int`": "a whole number",
     "`str`": "text in quotes",
@@ -66,7 +67,10 @@ def parse_data(text: str, origin: str, kind: str, schema: type[Schema], version:
         fix = "It was made for a newer release of Funfair." if newer else f"Write version = {version}."
         raise FieldError("version", f"{stated!r} is not a version that this release reads. {fix}", origin)
     try:
+        _check_numbers(content, "", origin)
         return msgspec.convert(content, schema)
+    except RecursionError as error:
+        raise FieldError("", "its tables are nested too deeply.", origin) from error
     except msgspec.ValidationError as error:
         raise _explained(str(error), schema).at(origin) from error
 
@@ -75,8 +79,24 @@ def numbers_of(tables: Sequence[msgspec.Struct]) -> Records:
     """The numeric fields of some structs of one type, as a record array that a kernel can read."""
     kinds = {float: "f8", int: "i8", bool: "?"}
     first = {name: type(value) for name, value in msgspec.structs.asdict(tables[0]).items() if type(value) in kinds}
+    # A float field may hold a default such as 1, which must not make whole numbers of the other rows.
+    described = inspect.type_info(type(tables[0]))
+    first |= {name: float for name in first if isinstance(_type_at(described, name), inspect.FloatType)}
     layout = np.dtype([(name, kinds[kind]) for name, kind in first.items()], align=True)
     return np.array([tuple(getattr(table, name) for name in first) for table in tables], layout)
+
+
+def _check_numbers(value: object, field: str, origin: str) -> None:
+    if isinstance(value, dict):
+        for key, item in value.items():
+            _check_numbers(item, f"{field}.{key}" if field else key, origin)
+    elif isinstance(value, list):
+        for place, item in enumerate(value, 1):
+            _check_numbers(item, f"{field}[{place}]", origin)
+    elif isinstance(value, float) and not math.isfinite(value):
+        raise FieldError(field, f"expected a finite number, got {value}.", origin)
+    elif isinstance(value, int) and not -(2**63) <= value < 2**63:
+        raise FieldError(field, "this number has too many digits.", origin)
 
 
 def _explained(message: str, schema: type[Table]) -> FieldError:
@@ -86,7 +106,7 @@ def _explained(message: str, schema: type[Table]) -> FieldError:
     # People count the tables in a file from one.
     field = re.sub(r"\[(\d+)\]", lambda index: f"[{int(index[1]) + 1}]", path)
     if found := re.fullmatch(r"Object contains unknown field `(.*)`", complaint, re.DOTALL):
-        keys = [known.name for known in expected.fields] if isinstance(expected, inspect.StructType) else []
+        keys = [known.encode_name for known in expected.fields] if isinstance(expected, inspect.StructType) else []
         return FieldError(f"{field}.{found[1]}".lstrip("."), f"no such key. {suggest(found[1], keys)}")
     if found := re.fullmatch(r"Object missing required field `(.*)`", complaint):
         return FieldError(f"{field}.{found[1]}".lstrip("."), f"missing. Add a line `{found[1]} = ...`.")
@@ -100,7 +120,7 @@ def _explained(message: str, schema: type[Table]) -> FieldError:
 def _type_at(kind: inspect.Type, path: str) -> inspect.Type:
     for name, _index in re.findall(r"(\w+)|\[(\d+)\]", path):
         if isinstance(kind, inspect.StructType):
-            kind = next((field.type for field in kind.fields if field.name == name), kind)
+            kind = next((field.type for field in kind.fields if name in (field.name, field.encode_name)), kind)
         elif isinstance(kind, inspect.CollectionType):
             kind = kind.item_type
         if isinstance(kind, inspect.UnionType):

@@ -39,7 +39,7 @@ class Playback(Generic[Seen]):
     def advance(self, dt: float) -> Frame[Seen]:
         replay, start = self.replay, self._tick
         if not self.paused:
-            self._tick = min(start + dt * self.speed * replay.tick_rate, replay.ticks)
+            self._tick = min(max(start + dt * self.speed * replay.tick_rate, 0.0), replay.ticks)
         events: list[Event] = []
         for index in range(self._chunk_at(start), self._chunk_at(self._tick) + 1):
             events += (event for event in self.chunk(index).events if start < event.tick <= self._tick)
@@ -69,19 +69,21 @@ class Playback(Generic[Seen]):
 
 
 def verify(replay: Replay, rules: Rules[Any, Any]) -> None:
-    """Raises UserError unless the stored commands lead to the stored checksums, observations and outcome."""
+    """Raises UserError unless the stored commands lead to the stored checksums, observations, events and outcome."""
     playback = Playback(replay, rules)
     state = rules.start(replay.setup.seed, replay.progress)
     for index, expected in enumerate(replay.checksums):
         chunk = playback.chunk(index)
         seen = [rules.observe(state, None)]
+        events: list[Event] = []
         for tick, commands in enumerate(chunk.commands, 1):
-            rules.step(state, commands)
+            events += rules.step(state, commands)
             if tick % replay.stride == 0 or tick == len(chunk.commands):
                 seen.append(rules.observe(state, None))
-        if checksum(state) != expected or snapshot(seen) != snapshot(chunk.seen):
+        if checksum(state) != expected or snapshot(seen) != snapshot(chunk.seen) or events != chunk.events:
+            seconds = index * replay.chunk_ticks / replay.tick_rate
             raise UserError(
-                f"The replay and its re-simulation part after {index * replay.chunk_ticks / replay.tick_rate:g} s. "
+                f"The replay differs from its re-simulation, from {seconds:g} s in. "
                 f"It was recorded by Funfair {replay.release} and this is {__version__}: a replay verifies only "
                 "unaltered, on the release and platform that made it. It can still be watched."
             )

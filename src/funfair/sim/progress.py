@@ -1,5 +1,6 @@
 """A player's saved progress in one game: stable ids and numbers, never a dump of State."""
 
+import math
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -28,8 +29,16 @@ class Progress(Struct):
 
     def improve(self, record: Record) -> bool:
         """Keeps a record if it beats the one held, and says whether it did."""
+        if not math.isfinite(record.value):
+            return False
         sign = -1 if record.lower_is_better else 1
         if any(record.rivals(held) and sign * held.value >= sign * record.value for held in self.records):
             return False
         self.records = [*(held for held in self.records if not record.rivals(held)), record]
         return True
+
+    def absorb(self, other: "Progress") -> None:
+        """Takes in another copy's better records, and what it has finished."""
+        for record in other.records:
+            self.improve(record)
+        self.done += [name for name in other.done if name not in self.done]

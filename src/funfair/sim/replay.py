@@ -13,7 +13,7 @@ from msgspec import Meta, Struct
 from funfair import __version__
 from funfair.base.errors import UserError
 from funfair.base.files import read_bytes, write_atomically
-from funfair.sim.codec import Layout, Packer, Unpacker
+from funfair.sim.codec import Layout, Packer, Unpacker, plain_number
 from funfair.sim.contract import Commands, Event, Outcome, Setup
 from funfair.sim.progress import Progress
 
@@ -49,7 +49,7 @@ class Replay(Struct, frozen=True):
         return self.ticks / self.tick_rate
 
     def save(self, path: Path) -> None:
-        body = msgspec.msgpack.encode(self)
+        body = msgspec.msgpack.encode(self, enc_hook=plain_number)
         write_atomically(path, msgspec.msgpack.encode(_Envelope(FORMAT, VERSION, zlib.crc32(body), msgspec.Raw(body))))
 
     def chunk(self, index: int, seen_like: object, commands_like: Commands) -> "Chunk":
@@ -75,15 +75,15 @@ class Chunk(NamedTuple):
 
     def compressed(self) -> bytes:
         packed = _PackedChunk(_pack_series(self.seen), _pack_series(self.commands), self.events)
-        return zlib.compress(msgspec.msgpack.encode(packed), 3)
+        return zlib.compress(msgspec.msgpack.encode(packed, enc_hook=plain_number), 3)
 
 
 def load_replay(path: Path) -> Replay:
     try:
         envelope = msgspec.msgpack.decode(read_bytes(path, SIZE_LIMIT), type=_Envelope)
-    except (ValueError, RecursionError) as error:
+    except (msgspec.DecodeError, ValueError, RecursionError) as error:
         raise UserError(f"{path} is not a Funfair replay, or it was cut short.") from error
-    if envelope.format != FORMAT:
+    if envelope.format != FORMAT or envelope.version < 1:
         raise UserError(f"{path} is not a Funfair replay.")
     if envelope.version > VERSION:
         raise UserError(f"{path} was recorded by a newer release of Funfair. Upgrade to watch it.")
@@ -137,5 +137,5 @@ def _unpack_series(series: _Series, like: object) -> list[Any]:
 def _reporting_damage(name: str) -> Iterator[None]:
     try:
         yield
-    except (ValueError, TypeError, OverflowError, RecursionError, zlib.error) as error:
+    except (msgspec.DecodeError, ValueError, TypeError, OverflowError, RecursionError, zlib.error) as error:
         raise UserError(f"{name} is damaged: {error}.") from error

@@ -22,6 +22,7 @@ class Settings(Struct):
     music_volume: Volume = 0.6
     effects_volume: Volume = 0.9
     rumble: bool = True
+    cameras: dict[str, str] = {}  # by game
     bindings: dict[str, dict[str, list[str]]] = {}  # by game, then by slot
 
 

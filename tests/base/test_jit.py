@@ -1,0 +1,53 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+
+def run(root, code):
+    env = os.environ | {"NUMBA_CACHE_DIR": str(root / "kernels"), "PYTHONDONTWRITEBYTECODE": "1"}
+    return subprocess.run(
+        [sys.executable, "-c", code], cwd=root, env=env, stdout=subprocess.PIPE, text=True, check=True
+    ).stdout.split()
+
+
+def test_a_kernel_comes_from_the_cache_until_a_file_that_it_imports_changes(tmp_path):
+    helper = "from funfair.base.jit import inlined\n@inlined\ndef gain(x):\n    return {} * x\n"
+    (tmp_path / "kernel.py").write_text(
+        "from funfair.base.jit import compiled\nfrom helper import gain\n@compiled\ndef step(x):\n    return gain(x)\n"
+    )
+    answer_and_hits = "from kernel import step; print(step(10), len(step.stats.cache_hits))"
+    (tmp_path / "helper.py").write_text(helper.format(2))
+    assert run(tmp_path, answer_and_hits) == ["20", "0"]
+    assert run(tmp_path, answer_and_hits) == ["20", "1"]
+
+    (forgotten := tmp_path / "kernels" / "kernel" / "long-ago").mkdir()
+    os.utime(forgotten, (0, 0))
+    (tmp_path / "helper.py").write_text(helper.format(3))
+    assert run(tmp_path, answer_and_hits) == ["30", "0"]
+    assert not forgotten.exists()
+    assert len(list(forgotten.parent.iterdir())) == 2
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "from . import near",
+        "from .near import DEEP",
+        "from pack import (\n    near,\n)",
+        "import math, pack.near as near  # a remark",
+    ],
+)
+def test_a_fingerprint_follows_imports_of_imports_and_nothing_else(tmp_path, line):
+    pack = tmp_path / "pack"
+    pack.mkdir()
+    for name, text in {"__init__": "", "top": line, "near": "from .far import DEEP", "far": "DEEP = 1"}.items():
+        (pack / f"{name}.py").write_text(text)
+    (pack / "unrelated.py").write_text("")
+    code = "import pack.top, pack.unrelated; from funfair.base.sources import *; print(fingerprint('pack.top'))"
+    first = run(tmp_path, code)
+    (pack / "unrelated.py").write_text("NEW = 1")
+    assert run(tmp_path, code) == first
+    (pack / "far.py").write_text("DEEP = 2")
+    assert run(tmp_path, code) != first
