@@ -1,5 +1,6 @@
 """What a compiled `step` needs from the kit: random numbers that live in State, and a way to report events."""
 
+import struct
 from collections.abc import Sequence
 from enum import IntEnum
 
@@ -10,6 +11,7 @@ from funfair.base.jit import inlined
 from funfair.sim.contract import Event
 
 _ROW = np.dtype([("kind", "i4"), ("seat", "i4"), ("other", "i4"), ("value", "f4")])
+_ROWS = struct.Struct("iiif").iter_unpack  # several times as fast as NumPy's own `tolist` on a few rows
 _MODULUS = 2**31 - 1
 
 
@@ -50,5 +52,5 @@ class EventLog:
         self._counter[0] = 0
         return [
             Event(tick, kind << 40 | seat + 1 << 20 | other + 1, self._names[kind], seat, other, value)
-            for kind, seat, other, value in self.rows[1 : used + 1].tolist()
+            for kind, seat, other, value in _ROWS(self._counter[4 : 4 * used + 4])
         ]

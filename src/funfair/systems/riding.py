@@ -11,7 +11,7 @@ NEAR_AXIS = 5.0  # metres; closer than this, in a tunnel's throat, an angle mean
 @inlined
 def wrapped(value: float, period: float) -> float:
     """The equal value that is nearest to zero, such as the short way round between two angles."""
-    return value - period * math.floor(value / period + 0.5)
+    return value - period * math.floor(value * (1 / period) + 0.5)  # a constant period then needs no division
 
 
 @inlined
@@ -21,7 +21,8 @@ def lap_distance(distance: float, length: float) -> float:
 
 @inlined
 def cell_index(cells: Records, length: float, distance: float) -> int:
-    return min(max(int(lap_distance(distance, length) / length * len(cells)), 0), len(cells) - 1)
+    laps = distance / length
+    return min(max(int((laps - math.floor(laps)) * len(cells)), 0), len(cells) - 1)
 
 
 @inlined
@@ -33,7 +34,7 @@ def progress_rate(cell: Record, angle: float) -> float:
 @inlined
 def turn_rate(cell: Record) -> float:
     """Radians for each metre moved to the rider's right. It changes sign inside a tunnel, passing through zero."""
-    return cell["radius"] / max(cell["radius"] ** 2, NEAR_AXIS**2)
+    return cell["radius"] / max(cell["radius"] * cell["radius"], NEAR_AXIS * NEAR_AXIS)
 
 
 @inlined

@@ -11,7 +11,7 @@ from funfair.systems.riding import NEAR_AXIS, cell_index, lap_distance, turn_rat
 
 BOUNCE = 0.5
 DRAFT_BUILD = 2.5  # a second
-FELT = 3.0  # m/s of closing speed, under which a touch is silent and free
+FELT = 5.0  # m/s of closing speed, under which a touch is silent and free
 TOWING_SPEED = 60.0
 
 
@@ -32,7 +32,7 @@ def sort_by_position(ships: Records, order: Ints, length: float) -> None:
 
 
 @inlined
-def meet_neighbours(ships: Records, order: Ints, models: Records, book: Record, cells: Records, log: Records) -> None:
+def meet_neighbours(ships: Records, order: Ints, book: Record, cells: Records, log: Records) -> None:
     count, length = len(order), book["length"]
     for rank in range(count):
         seat = order[rank]
@@ -51,26 +51,24 @@ def meet_neighbours(ships: Records, order: Ints, models: Records, book: Record, 
             if abs(side) > max(book["draft_width"], 2 * book["bubble"]) or rival["status"] != Status.RACING:
                 continue
             above = rival["height"] - ship["height"]
-            apart = math.sqrt(gap**2 + side**2 + above**2)
+            apart = math.sqrt(gap * gap + side * side + above * above)
             if apart >= 2 * book["bubble"]:
                 if abs(side) < book["draft_width"] and abs(above) < 3 and rival["speed"] > TOWING_SPEED:
                     tow = max(tow, 1 - 0.5 * gap / book["draft_reach"])
             elif abs(cell["radius"]) > NEAR_AXIS and ship["grace_timer"] == 0 and rival["grace_timer"] == 0:
-                closing = _bump(ship, rival, gap, side, 2 * book["bubble"] - apart, models, book, cell)
+                closing = _bump(ship, rival, gap, side, 2 * book["bubble"] - apart, book, cell)
                 if closing > FELT:
                     emit(log, Happened.BUMP, seat, other, closing)
         ship["draft"] += min(max(tow - ship["draft"], -DRAFT_BUILD * DT), DRAFT_BUILD * DT)
 
 
 @inlined
-def _bump(
-    ship: Record, rival: Record, gap: float, side: float, overlap: float, models: Records, book: Record, cell: Record
-) -> float:
+def _bump(ship: Record, rival: Record, gap: float, side: float, overlap: float, book: Record, cell: Record) -> float:
     # Bubbles never meet dead centre: one slides off the other rather than pushing it round the lap.
     side = math.copysign(max(abs(side), 0.8), side)
     span = math.hypot(gap, side)
     ahead, across = gap / span, side / span
-    mass, rivals_mass = models[ship["model"]]["mass"], models[rival["model"]]["mass"]
+    mass, rivals_mass = book["models"][ship["model"]]["mass"], book["models"][rival["model"]]["mass"]
     share = rivals_mass / (mass + rivals_mass)
 
     parting = math.copysign(min(overlap, 0.25), side) * turn_rate(cell)

@@ -1,11 +1,11 @@
 """What a bot knows of a track, as a practised player would: how good each lane is, all the way round."""
 
 import math
-from typing import NamedTuple
+from collections.abc import Sequence
 
 import numpy as np
 
-from funfair.base.arrays import Floats
+from funfair.base.arrays import Floats, Records
 from funfair.games.racer.course import Course, Kind
 
 STATION = 24.0  # metres between the places at which lanes are compared
@@ -17,26 +17,35 @@ _WORTH = {Kind.PAD: 22.0, Kind.GATE: -90.0, Kind.JUMP: 35.0, Kind.PICKUP: 12.0}
 _FALL = -150.0
 _LANE_CHANGE = 0.4
 _MARGIN = 2.6  # metres of room left beside a gate or an edge
+_USABLE = 0.85  # of a ship's agility; the rest goes on starting and stopping each swerve
+
+PLACE = np.dtype([("gain", "f4"), ("promise", "f4")])  # from passing here, and the best still to come from here on
 
 
-class Line(NamedTuple):
-    gain: Floats  # [station, lane]: from passing here
-    promise: Floats  # the best gain still to come from here on
+def study(course: Course, foresight: float, slants: Sequence[float]) -> Records:
+    """Places by ship, station and lane.
 
-
-def study(course: Course, foresight: float) -> Line:
-    """`foresight` is how many metres ahead a gain still counts."""
+    `foresight` is how many metres ahead a gain still counts. A ship's slant is its metres sideways for each one on.
+    """
     gain = _gains(course)
+    places = np.zeros((len(slants), *gain.shape), PLACE)
+    places["gain"] = gain
+    for line, slant in zip(places, slants, strict=True):
+        line["promise"] = _promises(gain, foresight, _USABLE * slant * STATION / (LANE * course.tube.radius))
+    return places
+
+
+def _promises(gain: Floats, foresight: float, lanes_a_station: float) -> Floats:
     fading = math.exp(-STATION / foresight)
     promise = np.zeros_like(gain)
     left, right = np.roll(np.arange(LANES), 1), np.roll(np.arange(LANES), -1)
     # Begin beyond the line, so that the end of the lap knows about the start of the next.
     for station in range(len(gain) + int(4 * foresight / STATION), -1, -1):
         onward = gain[(station + 1) % len(gain)] + promise[(station + 1) % len(gain)]
-        promise[station % len(gain)] = fading * np.maximum(
-            onward, np.maximum(onward[left], onward[right]) - _LANE_CHANGE
-        )
-    return Line(gain.astype(np.float32), promise.astype(np.float32))
+        for _ in range(int((station + 1) * lanes_a_station) - int(station * lanes_a_station)):
+            onward = np.maximum(onward, np.maximum(onward[left], onward[right]) - _LANE_CHANGE)
+        promise[station % len(gain)] = fading * onward
+    return promise
 
 
 def _gains(course: Course) -> Floats:

@@ -11,6 +11,7 @@ from funfair.sim.kernel import emit
 from funfair.systems.riding import cell_index, lap_distance, past_edge, progress_rate, ribbon_offset, turn_rate, wrapped
 
 HALF_WIDTH = 1.0  # of a ship, for touching pads and gates and for clinging to an edge
+_HALF_ANGLE = HALF_WIDTH / 12  # the same in radians, near enough on any tube
 SQUARE = 0.7  # a jump hit at least this square adds two links to the chain
 PARADE_HEIGHT = 6.0  # a ship that has finished rises clear of gates and traffic
 
@@ -37,8 +38,8 @@ def move(ship: Record, command: Record, model: Record, book: Record, cells: Reco
 
 @inlined
 def _drive(ship: Record, command: Record, model: Record, book: Record) -> None:
-    steer = max(command["steer"] / FULL, -1.0)
-    throttle, brake = max(command["throttle"] / FULL, 0.0), max(command["brake"] / FULL, 0.0)
+    steer = max(command["steer"] * (1 / FULL), -1.0)
+    throttle, brake = max(command["throttle"] * (1 / FULL), 0.0), max(command["brake"] * (1 / FULL), 0.0)
     airborne = ship["height"] > 0
 
     if ship["chain"] and not airborne:
@@ -57,7 +58,7 @@ def _drive(ship: Record, command: Record, model: Record, book: Record) -> None:
         ship["shield"] -= book["boost_cost"] * DT
         ship["calm_timer"] = book["calm"]
     elif ship["calm_timer"] == 0 and not book["deadly"]:
-        ship["shield"] = min(ship["shield"] + book["regeneration"] * DT, model["shield"])
+        ship["shield"] = min(ship["shield"] + model["regeneration"] * DT, model["shield"])
 
     chained = (model["top"] - model["cruise"]) * ship["chain"] / book["chain_links"]
     wanted = model["cruise"] + chained + book["draft_speed"] * ship["draft"] + book["boost_speed"] * ship["boosting"]
@@ -66,7 +67,7 @@ def _drive(ship: Record, command: Record, model: Record, book: Record) -> None:
     speed = ship["speed"] + ((wanted - ship["speed"]) * rate - book["brake"] * brake) * DT
     ship["speed"] = min(max(speed, -book["reverse"]), model["top"])
 
-    bite = min(0.3 + abs(ship["speed"]) / 80, 1.0)
+    bite = min(0.3 + abs(ship["speed"]) * 0.0125, 1.0)
     response = model["response"] * (0.4 if airborne else 1.0)
     ship["drift"] += (steer * model["agility"] * bite - ship["drift"]) * response * DT
 
@@ -130,7 +131,7 @@ def touch_features(
         at = feature["along"] + (book["length"] if index != counted else 0)
         if at > end:
             break
-        off_centre = abs(wrapped(ship["angle"] - feature["angle"], math.tau)) / (feature["half"] + HALF_WIDTH / 12)
+        off_centre = abs(wrapped(ship["angle"] - feature["angle"], math.tau)) / (feature["half"] + _HALF_ANGLE)
         reach = book["gate_height"] if feature["kind"] == Kind.GATE else HALF_WIDTH
         if at <= along or off_centre > 1 or ship["height"] > reach:
             continue
@@ -138,7 +139,7 @@ def touch_features(
             _speed_up(ship, 1, book["pad_kick"], model, book)
             emit(log, Happened.PAD, seat, index, ship["chain"])
         elif feature["kind"] == Kind.JUMP:
-            squareness = (1 - off_centre**2) * max(1 - abs(ship["drift"]) / 50, 0.0)
+            squareness = (1 - off_centre * off_centre) * max(1 - abs(ship["drift"]) / 50, 0.0)
             ship["climb"] = book["least_lift"] + (book["most_lift"] - book["least_lift"]) * squareness
             ship["height"] += ship["climb"] * DT
             _speed_up(ship, 2 if squareness >= SQUARE else 1, book["jump_kick"] * squareness, model, book)

@@ -7,7 +7,8 @@ from funfair.games.racer.state import DT, Happened, Status
 from funfair.sim.kernel import emit
 from funfair.systems.laps import SECTORS, pass_sector
 
-STRAGGLERS_SECONDS = 90.0  # left to the rest once the winner is home
+# Once the winner is home, the rest have this many seconds and this share of the winner's time.
+STRAGGLERS_SECONDS, STRAGGLERS_SHARE = 60.0, 0.6
 _BEYOND = 1e9  # further than any ship flies
 
 
@@ -25,7 +26,7 @@ def time_laps(ship: Record, seat: int, book: Record, now: float, log: Records) -
 
 
 @inlined
-def rank(ships: Records, standing: Ints) -> None:
+def _rank(ships: Records, standing: Ints) -> None:
     """A stable insertion sort, so that ships that drop out together keep their order."""
     worst = 2 * _BEYOND
     for place in range(len(standing)):
@@ -50,8 +51,8 @@ def _merit(ship: Record) -> float:
 
 
 @inlined
-def judge(ships: Records, standing: Ints, models: Records, book: Record, ticks: int, log: Records) -> bool:
-    """Wrecks, drains and eliminates, `ticks` after the green light. Returns whether the race is over."""
+def judge(ships: Records, standing: Ints, book: Record, ticks: int, log: Records) -> bool:
+    """Wrecks, drains, eliminates and ranks, `ticks` after the green light. Returns whether the race is over."""
     now = ticks * DT
     running = 0
     for seat in range(len(ships)):
@@ -67,7 +68,7 @@ def judge(ships: Records, standing: Ints, models: Records, book: Record, ticks: 
             continue
         if draining:
             share = book["drain"] * (1 + 2 * place / max(field - 1, 1))
-            ship["shield"] = max(ship["shield"] - share * models[ship["model"]]["shield"] * DT, 0)
+            ship["shield"] = max(ship["shield"] - share * book["models"][ship["model"]]["shield"] * DT, 0)
         if running > 1 and (drop_due or (book["deadly"] and ship["shield"] <= 0)):
             knock_out(ship, Status.OUT, book)
             ship["ended"], drop_due = now, False
@@ -77,6 +78,7 @@ def judge(ships: Records, standing: Ints, models: Records, book: Record, ticks: 
             knock_out(ship, Status.WRECKED, book)
             emit(log, Happened.WRECK, seat, -1, 0.0)
 
+    _rank(ships, standing)  # only now, since the ship that led may just have gone out
     leader = ships[standing[0]]
     if book["laps"] == 0:
         if running == 1:
@@ -84,5 +86,5 @@ def judge(ships: Records, standing: Ints, models: Records, book: Record, ticks: 
             leader["ended"] = now
             emit(log, Happened.FINISH, standing[0], -1, now)
         return running == 1
-    late = leader["status"] == Status.FINISHED and now > leader["ended"] + STRAGGLERS_SECONDS
+    late = leader["status"] == Status.FINISHED and now > leader["ended"] * (1 + STRAGGLERS_SHARE) + STRAGGLERS_SECONDS
     return running == 0 or late or now > book["time_limit"]

@@ -4,19 +4,18 @@ import math
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.lib.recfunctions import merge_arrays
 
 from funfair.base.arrays import Ints, Records
 from funfair.base.jit import compiled
 from funfair.games.racer.contact import meet_neighbours, sort_by_position
 from funfair.games.racer.course import Kind
 from funfair.games.racer.motion import move, touch_features
-from funfair.games.racer.referee import judge, rank, time_laps
+from funfair.games.racer.referee import judge, time_laps
+from funfair.games.racer.rulebook import write_book
 from funfair.games.racer.state import (
     COMMAND,
     COUNTDOWN,
     DT,
-    RULEBOOK_FIELDS,
     SHIP,
     SHOT,
     TICK_RATE,
@@ -31,7 +30,6 @@ from funfair.games.racer.tuning import TUNING, Tuning
 from funfair.games.racer.weapons import fire, move_shots
 from funfair.sim.codec import frozen_copy
 from funfair.sim.contract import Commands, Event, Outcome, Seat, Setup
-from funfair.sim.datafile import numbers_of
 from funfair.sim.kernel import EventLog, emit, new_random, random
 from funfair.sim.progress import Progress
 
@@ -54,12 +52,18 @@ class RacerRules:
         self.tube = self.course.tube
 
         self.time_limit = 60 + self.laps * self.tube.length / CRAWL
-        deadly, contact = setup.mode == "death-race", setup.mode != "lap-attack"
-        terms = (self.tube.length, self.laps, self.drop_seconds * TICK_RATE, self.time_limit, deadly, contact)
-        self.book = merge_arrays([numbers_of([tuning.physics]), np.array([terms], RULEBOOK_FIELDS)], flatten=True)
-        self.models = numbers_of(tuning.ships)
+        self.book = write_book(
+            tuning,
+            length=self.tube.length,
+            laps=self.laps,
+            drop_ticks=self.drop_seconds * TICK_RATE,
+            time_limit=self.time_limit,
+            deadly=setup.mode == "death-race",
+            contact=setup.mode != "lap-attack",
+        )
+        self.models = self.book["models"][0]
         self._log = EventLog(Happened, capacity=16 * self.seats)
-        self._fixed = self.book, self.models, self.tube.cells, self.course.features, self.course.next_features()
+        self._cells, self._features, self._upcoming = self.tube.cells, self.course.features, self.course.next_features()
 
     def start(self, seed: int, progress: Progress | None = None) -> Race:
         standing = np.random.default_rng(seed).permutation(self.seats)
@@ -92,7 +96,10 @@ class RacerRules:
             state.by_position,
             state.by_standing,
             self._log.rows,
-            *self._fixed,
+            self.book,
+            self._cells,
+            self._features,
+            self._upcoming,
         )
         return self._log.drain(state.tick)
 
@@ -122,7 +129,6 @@ def _step(
     by_standing: Ints,
     log: Records,
     books: Records,
-    models: Records,
     cells: Records,
     features: Records,
     upcoming: Ints,
@@ -138,7 +144,7 @@ def _step(
         ship, command = ships[seat], commands[seat]
         if ship["status"] == Status.OUT and ship["speed"] < 1:
             continue
-        model, start = models[ship["model"]], ship["distance"]
+        model, start = book["models"][ship["model"]], ship["distance"]
         move(ship, command, model, book, cells, seat, log)
         if ship["status"] == Status.RACING:
             pickup = touch_features(ship, start, model, book, features, upcoming, seat, log)
@@ -151,7 +157,6 @@ def _step(
 
     if book["contact"]:
         sort_by_position(ships, by_position, book["length"])
-        meet_neighbours(ships, by_position, models, book, cells, log)
+        meet_neighbours(ships, by_position, book, cells, log)
         move_shots(ships, shots, book, cells, log)
-    rank(ships, by_standing)
-    return judge(ships, by_standing, models, book, ticks, log)
+    return judge(ships, by_standing, book, ticks, log)

@@ -81,15 +81,6 @@ SHIP = np.dtype(
 # Each seat owns two rows: its missile, then its mine. One with no life left is not in play.
 SHOT = np.dtype([("distance", "f8"), ("angle", "f4"), ("life", "f4"), ("target", "i8")])
 
-RULEBOOK_FIELDS = [
-    ("length", "f8"),
-    ("laps", "i8"),  # 0 where the last ship left wins
-    ("drop_ticks", "i8"),  # between eliminations, or 0
-    ("time_limit", "f8"),
-    ("deadly", "?"),
-    ("contact", "?"),
-]
-
 
 class Race(Struct):
     tick: int

@@ -22,6 +22,7 @@ class Ship(Table):
     agility: Amount
     response: Amount
     shield: Amount
+    regeneration: Amount
     mass: Amount
     gate_keeps: Share
 
@@ -40,7 +41,6 @@ class Physics(Table):
     draft_speed: Amount
     draft_reach: Amount
     draft_width: Amount
-    regeneration: Amount
     calm: Amount
     bubble: Amount
     bump_damage: Amount
