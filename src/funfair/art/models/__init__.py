@@ -27,7 +27,7 @@ def load_model(path: Path) -> Mesh:
     from funfair.art.models.scene import flatten
 
     try:
-        return flatten(Document(path)).turned(180)
+        return flatten(Document(path))
     except UserError as error:
         raise UserError(f"Cannot load the model {path}: {error}") from error
     except (AssertionError, ArithmeticError, AttributeError, LookupError, RuntimeError, TypeError, ValueError) as error:

@@ -30,8 +30,10 @@ class Document:
         self._fetched: dict[str, bytes] = {}
         try:
             text, self._own_bytes = _chunks(data) if data[:4] == b"glTF" else (data, b"")
-            self.json: dict[str, Any] = json.loads(text)
+            self.json: dict[str, Any] = json.loads(text, parse_float=_number)
             version = str(self.json["asset"]["version"])
+        except json.JSONDecodeError as error:
+            raise UserError(f"it is not a whole glTF 2 file ({error.msg}, on line {error.lineno}).") from error
         except (LookupError, RecursionError, TypeError, ValueError, struct.error) as error:
             raise UserError("it is not a whole glTF 2 file. Export it again as .glb or .gltf.") from error
         if not version.startswith("2."):
@@ -88,6 +90,12 @@ class Document:
         if self._bytes_read > SIZE_LIMIT:
             raise UserError(f"its files together are larger than the limit of {SIZE_LIMIT / 2**20:g} MB.")
         return data
+
+
+def _number(text: str) -> float:
+    """glTF lets an index or a count be written as 3.0."""
+    value = float(text)
+    return int(value) if value.is_integer() and abs(value) < 2**32 else value
 
 
 def _chunks(glb: bytes) -> tuple[bytes, bytes]:

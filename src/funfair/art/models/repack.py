@@ -1,8 +1,9 @@
 """Rewrites a model in the plainest form of glTF, the only one that panda3d-gltf reads without fault.
 
-It misreads sparse, interleaved and normalised arrays, strips, and vertices that have no indices.
+It fails on sparse arrays, and misplaces vertices that have no indices or are interleaved with gaps.
 """
 
+from collections import Counter
 from typing import Any
 
 import numpy as np
@@ -17,9 +18,10 @@ VERTEX_LIMIT = 3 * TRIANGLE_LIMIT
 NODE_LIMIT = 10_000
 
 _TRIANGLES, _STRIP, _FAN = 4, 5, 6
-_COMPONENTS = {"<f4": 5126, "<u4": 5125, "<u2": 5123}
-_TYPES = {1: "SCALAR", 2: "VEC2", 3: "VEC3", 4: "VEC4", 16: "MAT4"}
-_NODE_KEYS = ("children", "mesh", "skin", "matrix", "translation", "rotation", "scale")
+_COMPONENTS = {"<f4": 5126, "<u4": 5125}
+_TYPES = {1: "SCALAR", 3: "VEC3"}
+_MOVES = ("matrix", "translation", "rotation", "scale")
+_NODE_KEYS = ("children", "mesh", *_MOVES)
 
 
 class Repacked:
@@ -33,11 +35,13 @@ class Repacked:
         nodes = [{key: node[key] for key in _NODE_KEYS if key in node} for node in source.get("nodes", [])]
         self.json: dict[str, Any] = {"nodes": nodes, "accessors": [], "bufferViews": []}
         self.json["scenes"] = [{"nodes": _roots(source)}]
-        uses = np.bincount([node["mesh"] for node in nodes if 0 <= node.get("mesh", -1) < NODE_LIMIT], None, NODE_LIMIT)
-        self.json["meshes"] = [
-            self._mesh(mesh, int(n)) for mesh, n in zip(source.get("meshes", []), uses, strict=False)
-        ]
-        self.json["skins"] = [self._skin(skin) for skin in source.get("skins", [])]
+        moves = (np.array(node[key], float) for node in nodes for key in _MOVES if key in node)
+        if not all((abs(numbers) < 1e12).all() for numbers in moves):
+            raise UserError("a node's position, turn or scale is out of range.")
+        uses = Counter(node.get("mesh") for node in nodes)
+        if unknown := set(uses) - {None, *range(len(source.get("meshes", [])))}:
+            raise UserError(f"a node names mesh {unknown.pop()!r}, which does not exist.")
+        self.json["meshes"] = [self._mesh(mesh, uses[index]) for index, mesh in enumerate(source.get("meshes", []))]
         self.json["materials"] = [{"name": str(index)} for index in range(len(self.primitives))]
         self.json["buffers"] = [{"uri": "_glb_bin", "_glb_bin": bytes(self._data)}]
 
@@ -56,20 +60,11 @@ class Repacked:
             raise UserError(f"it is over the limit of {TRIANGLE_LIMIT:,} triangles or {VERTEX_LIMIT:,} vertices.")
         if triangles.size and not 0 <= triangles.min() <= triangles.max() < count:
             raise UserError("a triangle names a vertex that does not exist.")
-        attributes = {}
-        for name, width in ("POSITION", 3), ("NORMAL", 3), ("JOINTS_0", 4), ("WEIGHTS_0", 4):
-            if name in given:
-                rows = array(given[name]).reshape(count, width)
-                attributes[name] = self._store(rows, "<u2" if name == "JOINTS_0" else "<f4")
+        shapes = {name: array(given[name]).reshape(count, 3) for name in ("POSITION", "NORMAL") if name in given}
+        attributes = {name: self._store(rows, "<f4") for name, rows in shapes.items()}
         self.primitives.append(part)
         indices = self._store(triangles.reshape(-1, 1), "<u4")
         return {"attributes": attributes, "indices": indices, "material": len(self.primitives) - 1}
-
-    def _skin(self, skin: dict[str, Any]) -> dict[str, Any]:
-        binds = np.tile(np.eye(4).ravel(), (len(skin["joints"]), 1))
-        if "inverseBindMatrices" in skin:
-            binds = self._document.array(skin["inverseBindMatrices"])
-        return {"joints": skin["joints"], "inverseBindMatrices": self._store(binds, "<f4")}
 
     def _store(self, rows: NDArray[Any], kind: str) -> int:
         data, index = rows.astype(kind).tobytes(), len(self.json["accessors"])
