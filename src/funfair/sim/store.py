@@ -87,8 +87,10 @@ class Store(Generic[Document]):
         try:
             content = msgspec.json.decode(read_text(self.path, SIZE_LIMIT), type=Content)
             version = content.get("version")
-            if content.get("format") != self._kind or type(version) is not int or version < 1:
-                raise UserError(f"{self.path} is damaged: it does not say that it holds {self._kind}.")
+            if content.get("format") != self._kind:
+                raise UserError(f'{self.path} is damaged: its "format" is not "{self._kind}".')
+            if type(version) is not int or version < 1:
+                raise UserError(f'{self.path} is damaged: its "version" is not a whole number such as 1.')
             if version > self._version:
                 raise UserError(f"{self.path} was saved by a newer release of Funfair.")
             for migrate in self._migrations[version - 1 :]:
