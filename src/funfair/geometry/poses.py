@@ -1,19 +1,35 @@
-"""Vectors and rotations for whole crowds at once. X is right, Y forward and Z up; quaternions are (w, x, y, z)."""
+"""Vectors and rotations for whole crowds at once. X is right, Y forward and Z up; quaternions are (w, x, y, z).
+
+On a few rows NumPy's time goes to calls, not to sums, so these make as few calls as they can.
+"""
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from funfair.base.arrays import Floats
 
+_NEXT, _AFTER_NEXT = np.array([1, 2, 0]), np.array([2, 0, 1])
+_PRODUCT_TERMS = np.array([[0, 1, 2, 3], [1, 0, 3, 2], [2, 3, 0, 1], [3, 2, 1, 0]])
+_PRODUCT_SIGNS = np.array([[1, -1, -1, -1], [1, 1, -1, 1], [1, 1, 1, -1], [1, -1, 1, 1]], float)
+# (a times b)[i] is the sum of _PRODUCT[i, j, k] * a[j] * b[k].
+_PRODUCT = np.einsum("ikj,ik->ijk", np.eye(4)[_PRODUCT_TERMS], _PRODUCT_SIGNS)
+# A turn moves v to q v q*, so its three axes are this table times the 16 products of its components.
+_AXES = np.einsum("ijk,jlm,k->lkmi", _PRODUCT, _PRODUCT, [1, -1, -1, -1])[..., 1:, 1:].reshape(16, 9)
+
 
 def dot(first: Floats, second: Floats) -> Floats:
-    return np.einsum("...i,...i->...", first, second)
+    return np.vecdot(first, second)
+
+
+def cross(first: Floats, second: Floats) -> Floats:
+    """A fifth of the cost of `np.cross` on single vectors."""
+    return first[..., _NEXT] * second[..., _AFTER_NEXT] - first[..., _AFTER_NEXT] * second[..., _NEXT]
 
 
 def normalised(vectors: ArrayLike) -> Floats:
     """Unit vectors. A zero vector stays zero."""
     rows = np.asarray(vectors, float)
-    return rows / np.maximum(np.linalg.norm(rows, axis=-1, keepdims=True), 1e-12)
+    return rows / np.sqrt(dot(rows, rows) + 1e-30)[..., None]
 
 
 def turns_from_hpr(degrees: ArrayLike) -> Floats:
@@ -27,26 +43,12 @@ def turns_from_hpr(degrees: ArrayLike) -> Floats:
 def turns_from_axes(forward: ArrayLike, up: ArrayLike) -> Floats:
     """Quaternions that point Y along `forward`, with Z as near to `up` as it can be."""
     y = normalised(forward)
-    x = normalised(np.cross(y, np.asarray(up)))
-    z = np.cross(x, y)
-    (xx, xy, xz), (yx, yy, yz), (zx, zy, zz) = x.T, y.T, z.T
+    x = normalised(cross(y, np.asarray(up)))
+    axes = np.concatenate(np.broadcast_arrays(x, y, cross(x, y)), axis=-1).reshape(-1, 9)
     # Each row is the answer times a different one of its components, so the longest row is the most exact.
-    rows = np.array(
-        [
-            [1 + xx + yy + zz, yz - zy, zx - xz, xy - yx],
-            [yz - zy, 1 + xx - yy - zz, xy + yx, zx + xz],
-            [zx - xz, xy + yx, 1 - xx + yy - zz, yz + zy],
-            [xy - yx, zx + xz, yz + zy, 1 - xx - yy + zz],
-        ]
-    )
-    longest = np.argmax(np.einsum("ii...->i...", rows), axis=0)
-    return normalised(np.take_along_axis(rows, longest[None, None], axis=0)[0].T)
-
-
-def turned(vectors: ArrayLike, turns: ArrayLike) -> Floats:
-    rows, quaternions = np.asarray(vectors, float), np.asarray(turns, float)
-    axis = quaternions[..., 1:]
-    return rows + 2 * np.cross(axis, np.cross(axis, rows) + quaternions[..., :1] * rows)
+    rows = (axes @ _AXES.T + np.eye(4).ravel()).reshape(-1, 4, 4)
+    longest = rows.diagonal(axis1=1, axis2=2).argmax(axis=1)
+    return normalised(rows[np.arange(len(rows)), longest]).reshape(*x.shape[:-1], 4)
 
 
 def turns_about(axis: int, radians: ArrayLike) -> Floats:
@@ -57,10 +59,17 @@ def turns_about(axis: int, radians: ArrayLike) -> Floats:
     return turns
 
 
+def axes_of(turns: ArrayLike) -> Floats:
+    """Each turn's right, forward and up, as three rows."""
+    quaternions = np.asarray(turns, float)
+    crowd = quaternions.shape[:-1]
+    return ((quaternions[..., :, None] * quaternions[..., None, :]).reshape(*crowd, 16) @ _AXES).reshape(*crowd, 3, 3)
+
+
+def turned(vectors: ArrayLike, turns: ArrayLike) -> Floats:
+    return (np.asarray(vectors, float)[..., None, :] @ axes_of(turns))[..., 0, :]
+
+
 def within(outer: Floats, inner: Floats) -> Floats:
     """The turn `inner`, made within a frame that is already turned by `outer`."""
-    return np.einsum("...ij,...j->...i", outer[..., _PRODUCT_TERMS] * _PRODUCT_SIGNS, inner)
-
-
-_PRODUCT_TERMS = np.array([[0, 1, 2, 3], [1, 0, 3, 2], [2, 3, 0, 1], [3, 2, 1, 0]])
-_PRODUCT_SIGNS = np.array([[1, -1, -1, -1], [1, 1, -1, 1], [1, 1, 1, -1], [1, -1, 1, 1]])
+    return dot(outer[..., _PRODUCT_TERMS] * _PRODUCT_SIGNS, inner[..., None, :])

@@ -5,6 +5,7 @@ from numpy.typing import ArrayLike
 from panda3d import core
 
 from funfair.art.mesh import Mesh
+from funfair.base.arrays import Floats
 from funfair.view.geometry import set_members
 from funfair.view.material import LIT, Material
 from funfair.view.stage import Stage
@@ -12,6 +13,10 @@ from funfair.view.stage import Stage
 _MEMBER = np.dtype(
     [("member_position", "f4", 3), ("member_scale", "f4", 3), ("member_turn", "f4", 4), ("member_tint", "f4", 4)]
 )
+_PLAIN_MEMBER = np.array([0, 0, 0, 1, 1, 1, 1, 0, 0, 0, 1, 1, 1, 1], "f4")
+# For an argument of `place`: its first column, and the widths that it may have.
+_COLUMNS = {"positions": (0, (3,)), "turns": (6, (4,)), "tints": (10, (3, 4))}
+_MANY = 600
 
 
 class Crowd:
@@ -25,8 +30,8 @@ class Crowd:
         casts_shadow: bool = False,
     ) -> None:
         self.node = stage.add(mesh, material, parent, casts_shadow=casts_shadow, members=_MEMBER)
-        self._members = np.zeros(0, _MEMBER)
-        self.place(np.zeros((0, 3)))
+        self._members = np.zeros((0, len(_PLAIN_MEMBER)), "f4")
+        self.node.hide()
 
     def place(
         self,
@@ -41,19 +46,28 @@ class Crowd:
         three. A tint is linear red, green and blue, then alpha if wanted.
         """
         places = np.asarray(positions)
+        if places.ndim != 2 and places.size:
+            raise ValueError(f"positions needs a row of x, y and z for each member, not the shape {places.shape}")
         if len(places) > len(self._members):
-            grown = np.ones(2 * len(places), _MEMBER)
-            grown["member_turn"][:, 1:] = 0
-            grown[: len(self._members)] = self._members
-            self._members = grown
+            self._members = np.vstack([self._members, np.tile(_PLAIN_MEMBER, (len(places), 1))])
         members = self._members[: len(places)]
-        for name, given in (("position", places), ("turn", turns), ("scale", scales), ("tint", tints)):
-            if given is not None and len(places):
-                values, columns = np.asarray(given), members[f"member_{name}"]
-                if name == "scale":
-                    columns[:] = values
-                    continue
-                # One column at a time, since NumPy's inner loop over three or four numbers is mostly overhead.
-                for index in range(values.shape[-1]):
-                    columns[:, index] = values[..., index]
+        if len(places):
+            _write(members, "positions", places)
+            if turns is not None:
+                _write(members, "turns", np.asarray(turns))
+            if scales is not None:
+                members[:, 3:6] = scales
+            if tints is not None:
+                _write(members, "tints", np.asarray(tints))
         set_members(self.node, members)
+
+
+def _write(members: Floats, name: str, values: Floats) -> None:
+    first, widths = _COLUMNS[name]
+    if not values.ndim or values.shape[-1] not in widths:
+        raise ValueError(f"{name} needs rows of {' or '.join(map(str, widths))} numbers, not the shape {values.shape}")
+    if len(members) < _MANY:
+        members[:, first : first + values.shape[-1]] = values
+    else:  # one column at a time, since NumPy's inner loop over three or four numbers is mostly overhead
+        for index in range(values.shape[-1]):
+            members[:, first + index] = values[..., index]

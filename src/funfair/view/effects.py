@@ -84,7 +84,7 @@ class Trails:
             back = (np.arange(1, due + 1, dtype="f4") / due)[:, None]
             points[:, 1 : 1 + due] = points[:, :1] + (last_head[:, None] - points[:, :1]) * back
             self._laid_at = now - (now - self._laid_at) % self._interval
-        self._texture.set_ram_image(self._history[..., [2, 1, 0, 3]].tobytes())  # Panda3D keeps blue first
+        self._texture.set_ram_image(self._history.tobytes())
 
     def clear(self) -> None:
         self._laid_at = None

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from functools import cache
+from typing import Any, Literal
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import NDArray
 from panda3d import core
 
 from funfair.art.mesh import Mesh
@@ -13,7 +14,7 @@ from funfair.art.shapes import sheet
 from funfair.base.arrays import Records
 
 _VERTEX = np.dtype([("vertex", "f4", 3), ("normal", "f4", 3), ("colour", "f4", 4), ("mark", "f4", 4)])
-_CONTENTS = {"vertex": core.Geom.C_point, "normal": core.Geom.C_normal}
+_CONTENTS: dict[str, Literal[1, 9]] = {"vertex": core.Geom.C_point, "normal": core.Geom.C_normal}
 
 
 @cache
@@ -36,7 +37,7 @@ def mesh_node(mesh: Mesh, members: np.dtype[np.void] | None = None) -> core.Node
     _fill(triangles.modify_vertices(), mesh.triangles.astype("u4"))
     if members is not None:
         data.modify_array(1).set_usage_hint(core.Geom.UH_dynamic)
-        _fill(data.modify_array(1), np.zeros(1, members))
+        _fill(data.modify_array(1), np.zeros(members.itemsize, "u1"))
     geom = core.Geom(data)
     geom.add_primitive(triangles)
     node = core.GeomNode("mesh")
@@ -65,10 +66,9 @@ def never_cull(node: core.NodePath) -> None:
     node.node().set_final(True)
 
 
-def _fill(array: core.GeomVertexArrayData, values: ArrayLike) -> None:
-    raw = np.ascontiguousarray(values)
-    if raw.size:
-        array.modify_handle().copy_data_from(raw.reshape(-1).view(np.uint8))
+def _fill(array: core.GeomVertexArrayData, values: NDArray[Any]) -> None:
+    if values.size:
+        array.modify_handle().copy_data_from(np.ascontiguousarray(values).data.cast("B"))
 
 
 def _array_format(dtype: np.dtype[np.void]) -> core.GeomVertexArrayFormat:

@@ -34,9 +34,9 @@ class Uniforms:
 
 
 @cache
-def shader(name: str, *defines: str, surface: str = "") -> core.Shader:
+def shader(name: str, *defines: str, surface: str = "", vertex: str = "") -> core.Shader:
     """The program in shaders/NAME.glsl, which holds both stages under `#ifdef VERTEX` and `#else`."""
-    body = _expanded(name).replace("#pragma surface", surface)
+    body = _expanded(name).replace("#pragma surface", surface).replace("#pragma vertex", vertex)
     header = "#version 330\n" + "".join(f"#define {define}\n" for define in defines)
     return core.Shader.make(core.Shader.SL_GLSL, f"{header}#define VERTEX\n{body}", header + body)
 

@@ -15,7 +15,8 @@ class Material:
     """Colour and glow come from the mesh.
 
     `surface` is GLSL that runs before lighting. It may change `albedo`, `glow`, `alpha`, `gloss` and `normal`, and
-    read `uv`, `pattern`, `view`, `range` and `TIME`. `lines(at, width)` draws smooth stripes.
+    read `uv`, `pattern`, `view`, `range` and `TIME`. `lines(at, width)` draws smooth stripes. `vertex` is GLSL
+    that may change a vertex's `point` and `normal`, in the mesh's own axes. `rotation(radians)` is a mat2.
     """
 
     lit: bool = True
@@ -24,6 +25,7 @@ class Material:
     rim: float = 1.0
     two_sided: bool = False
     surface: str = ""
+    vertex: str = ""
 
     def apply(self, node: core.NodePath, mesh: Mesh, *, crowd: bool, shadows: bool) -> None:
         switches = {
@@ -33,7 +35,9 @@ class Material:
             "TEXTURED": bool(mesh.images),
             "SHADOWS": shadows and self.lit,
         }
-        node.set_shader(shader("material", *(name for name, on in switches.items() if on), surface=self.surface))
+        node.set_shader(
+            shader("material", *(name for name, on in switches.items() if on), surface=self.surface, vertex=self.vertex)
+        )
         node.set_shader_input("finishing", (self.gloss, self.rim))
         node.set_two_sided(self.two_sided)
         if mesh.images:

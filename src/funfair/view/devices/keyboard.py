@@ -40,7 +40,7 @@ class Keyboard:
         self._controls.release("keyboard")
 
     def _pointer(self) -> tuple[float, float] | None:
-        pointer, (width, height) = self._window.get_pointer(0), self._window.get_size()
+        pointer, (width, height) = self._device.get_pointer(), self._window.get_size()
         if not (pointer.in_window and width and height):
             return None
         x, y = 2 * pointer.x / width - 1, 1 - 2 * pointer.y / height

@@ -9,13 +9,20 @@ in vec3 member_position, member_scale;
 in vec4 member_turn, member_tint;
 vec3 turn(vec3 v) { return v + 2.0 * cross(member_turn.yzw, cross(member_turn.yzw, v) + member_turn.x * v); }
 #endif
-out vec3 from_eye, facing;
-out vec4 paint, marks;
+out vec3 from_eye;
+centroid out vec3 facing;  // or anti-aliasing would take it from beyond a thin triangle's edge
+centroid out vec4 paint;
+out vec4 marks;
+
+mat2 rotation(float radians) { return mat2(cos(radians), -sin(radians), sin(radians), cos(radians)); }
 
 void main() {
     vec3 point = p3d_Vertex, normal = p3d_Normal;
     paint = colour;
     marks = vec4(mark.xy, 1.0, mark.w);
+    {
+#pragma vertex
+    }
 #ifdef CROWD
     point = member_position + turn(point * member_scale);
     normal = turn(normal / member_scale);
@@ -34,8 +41,10 @@ void main() {}
 #else
 uniform mat4 p3d_ViewMatrixInverse;
 uniform vec2 finishing;  // gloss, and the strength of the rim light
-in vec3 from_eye, facing;
-in vec4 paint, marks;
+in vec3 from_eye;
+centroid in vec3 facing;
+centroid in vec4 paint;
+in vec4 marks;
 out vec4 result;
 
 #ifdef TEXTURED
@@ -46,7 +55,7 @@ uniform sampler2DArray images;
 uniform sampler2DShadow shadow_map;
 float sunlit(vec3 at, vec3 normal) {
     float texel = SHADOW_MIDDLE.w;
-    at += normal * (3.0 * texel / length(SHADOW_X.xyz)) - SHADOW_MIDDLE.xyz;
+    at += normal * ((2.0 + 9.0 * (1.0 - dot(normal, SUN.xyz))) * texel / length(SHADOW_X.xyz)) - SHADOW_MIDDLE.xyz;
     vec3 cell = 0.5 + vec3(dot(at, SHADOW_X.xyz), dot(at, SHADOW_Y.xyz), dot(at, SHADOW_Z.xyz));
     float edge = 2.0 * max(abs(cell.x - 0.5), max(abs(cell.y - 0.5), abs(cell.z - 0.5)));
     if (edge >= 1.0) return 1.0;

@@ -27,13 +27,13 @@ void main() {
     vec3 light = around(picture);
 #ifdef FIRST
     float peak = max(light.r, max(light.g, light.b));
-    light = peak < 1e4 ? light * clamp(peak - 0.7, 0.0, 6.0) / max(peak, 1e-3) : vec3(0.0);  // also stops a NaN
+    light = peak < 1e4 ? light * clamp(peak - 0.8, 0.0, 4.0) / max(peak, 1e-3) : vec3(0.0);  // also stops a NaN
 #endif
     result = vec4(light, 1.0);
 #elif defined(GROW)
     result = vec4(0.42 * textureLod(picture, uv, 0.0).rgb + 0.66 * around(blurred), 1.0);
 #else
-    vec3 light = textureLod(picture, uv, 0.0).rgb + 0.42 * textureLod(blurred, uv, 0.0).rgb;
+    vec3 light = textureLod(picture, uv, 0.0).rgb + 0.8 * textureLod(blurred, uv, 0.0).rgb;
     float corner = 2.0 * dot(uv - 0.5, uv - 0.5);
     light = light * max(1.0 - corner * (0.35 + LEVELS.z), 0.0) + EDGE_GLOW.rgb * corner * corner;
     vec3 rooted = sqrt(filmic(light * LEVELS.x));

@@ -19,8 +19,8 @@ float stars(vec3 direction, float pixel) {
     vec3 scaled = direction * 70.0, cell = floor(scaled);
     float chance = hash(cell.xy + cell.z * 37.7);
     vec3 star = normalize(cell + 0.3 + 0.4 * fract(chance * vec3(17.0, 113.0, 571.0)));
-    float size = max(0.0009, pixel), brightness = chance * chance;
-    return max(1.0 - length(direction - star) / size, 0.0) * brightness * brightness * brightness * 0.002 / size;
+    float size = max(0.0011, 0.8 * pixel), brightness = 0.012 * chance * chance / (1.012 - chance);
+    return max(1.0 - length(direction - star) / size, 0.0) * brightness * 2.5e-6 / (size * size);
 }
 
 vec3 planet(vec3 sky, vec3 direction, float pixel) {

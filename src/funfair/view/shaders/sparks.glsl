@@ -20,10 +20,10 @@ void main() {
     vec3 eye = p3d_ViewMatrixInverse[3].xyz, origin = p3d_ModelMatrix[3].xyz;
 #ifdef TRAILS
     int last = textureSize(history, 0).x - 1, point = int(p3d_Vertex.y) + 1;
-    vec4 shine = texelFetch(history, ivec2(0, gl_InstanceID), 0);
-    vec4 here = texelFetch(history, ivec2(point, gl_InstanceID), 0);
-    vec3 along = texelFetch(history, ivec2(min(point + 1, last), gl_InstanceID), 0).xyz
-               - texelFetch(history, ivec2(max(point - 1, 1), gl_InstanceID), 0).xyz;
+    vec4 shine = texelFetch(history, ivec2(0, gl_InstanceID), 0).bgra;  // Panda3D takes blue to come first
+    vec4 here = texelFetch(history, ivec2(point, gl_InstanceID), 0).bgra;
+    vec3 along = texelFetch(history, ivec2(min(point + 1, last), gl_InstanceID), 0).bgr
+               - texelFetch(history, ivec2(max(point - 1, 1), gl_InstanceID), 0).bgr;
     vec3 at = here.xyz + origin;
     float range = length(at - eye), youth = float(last - point) / float(last - 1);
     at += normalize(cross(along, at - eye) + 1e-4) * p3d_Vertex.x * (shine.w * (0.3 + 0.7 * youth) + 0.001 * range);

@@ -33,7 +33,8 @@ out vec4 result;
 void main() {
     float cover = 1.0;
 #if defined(TEXT)
-    cover = texture(p3d_Texture0, at, -0.6).a;
+    // A glyph at the edge of its page must not be blended with the page's opaque border.
+    cover = texture(p3d_Texture0, clamp(at, fwidth(at), 1.0 - fwidth(at)), -0.6).a;
 #elif defined(DOTS)
     cover = clamp((1.0 - length(at)) / fwidth(length(at)), 0.0, 1.0);
 #elif defined(PANEL)

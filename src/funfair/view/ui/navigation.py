@@ -41,19 +41,22 @@ class Navigator:
         self._actions = Actions(controls, BINDINGS, in_order=True)
         self._holding: str | None = None
         self._repeat_in = 0.0
+        self._stirred = False
+        controls.watch(self._stir)
 
     def advance(self, dt: float) -> None:
         self._repeat_in -= dt
 
     def next_press(self) -> str | None:
         """The oldest press not yet given. A held direction repeats."""
-        for _ in range(2):  # a second tap of one button comes a latch after its release
+        for _ in range(2 * self._stirred):  # a second tap of one button comes a latch after its release
             self._actions.latch()
             for action in BINDINGS.actions:
                 if self._actions[action.name].pressed:
                     self._holding = action.name if action.name in _REPEATING else None
                     self._repeat_in = _FIRST_REPEAT
                     return action.name
+        self._stirred = False
         if self._holding and self._actions[self._holding].held and self._repeat_in <= 0:
             self._repeat_in = _LATER_REPEATS
             return self._holding
@@ -62,3 +65,6 @@ class Navigator:
     def reset(self) -> None:
         self._actions.reset()
         self._holding = None
+
+    def _stir(self, device: str, control: str, value: float) -> None:
+        self._stirred = True

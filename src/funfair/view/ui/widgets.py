@@ -1,5 +1,6 @@
 """Text, panels and dials."""
 
+import math
 import re
 from typing import Literal
 
@@ -17,7 +18,11 @@ from funfair.view.ui import theme
 
 Align = Literal["left", "centre", "right"]
 
-_ALIGNMENTS = {"left": core.TextNode.A_left, "centre": core.TextNode.A_center, "right": core.TextNode.A_right}
+_ALIGNMENTS: dict[Align, Literal[0, 1, 2]] = {
+    "left": core.TextNode.A_left,
+    "centre": core.TextNode.A_center,
+    "right": core.TextNode.A_right,
+}
 # Panda3D reads control characters as markup, and cannot hold the surrogates of an undecodable file name.
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\ud800-\udfff]")
 _CAP_HEIGHT = 0.66
@@ -69,7 +74,7 @@ class Label(Widget):
         super().__init__(core.NodePath(self._text), parent, x, y - size * _CAP_HEIGHT / 2)
         self.node.set_scale(size)
         self.node.set_shader(shader("ui", "TEXT"))
-        self._size, self._room, self._given = size, room, ""
+        self._size, self._room, self._given = size, room or math.inf, ""
         self.paint(colour)
         self.write(text)
 
@@ -81,14 +86,16 @@ class Label(Widget):
     def height(self) -> float:
         return self._text.get_height() * self._size
 
-    def write(self, text: str) -> None:
+    def write(self, text: str) -> bool:
+        """Returns whether that changed it."""
         if text == self._given:
-            return
+            return False
         self._given, shown = text, _UNPRINTABLE.sub(" ", text[:2000])
         self._text.set_wtext(shown)
-        while self._room and len(shown) > 1 and self.width > self._room:
+        while self.width > self._room and len(shown) > 1:
             shown = shown[: min(int(len(shown) * self._room / self.width), len(shown) - 1)]
             self._text.set_wtext(f"{shown}…")
+        return True
 
 
 class Panel(Widget):

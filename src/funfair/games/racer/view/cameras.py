@@ -7,7 +7,7 @@ import numpy as np
 from funfair.base.arrays import Floats
 from funfair.games.racer.view.placing import HOVER, Placer, Riders
 from funfair.geometry.easing import approach
-from funfair.geometry.poses import normalised, turned, turns_from_axes, turns_from_hpr, within
+from funfair.geometry.poses import axes_of, turns_from_axes, turns_from_hpr, within
 from funfair.view import App
 from funfair.view.rig import FIELD_OF_VIEW
 
@@ -18,7 +18,8 @@ EYE_HEIGHT = 1.25  # above the ship's middle
 class Camera:
     def __init__(self, app: App, placer: Placer) -> None:
         self._app, self._placer = app, placer
-        self.position = self.forward = self.up = self.velocity = np.zeros(3)
+        self.position: Floats = np.zeros(3)
+        self.forward = self.up = self.velocity = self.position
         self._angle = self._height = self._rush = self._shake = 0.0
 
     def shake(self, strength: float) -> None:
@@ -40,25 +41,26 @@ class Camera:
             sway = (-6 * drift / max(abs(speed), 60), 0, 0.1 * drift) if lively else (0, 0, 0)
             turn = within(turn, turns_from_hpr(tremble + sway))
         elif kind == CHASE:
-            behind = 8.6 - 1.0 * self._rush * lively
+            behind = 9.2 - 1.4 * self._rush * lively
             position, turn = self._looking(
-                (distance - behind, distance + 22), (self._angle, self._angle), (self._height + 4.7, self._height + 1.3)
+                (distance - behind, distance + 22), (self._angle, self._angle), (self._height + 5.3, self._height + 1.0)
             )
             turn = within(turn, turns_from_hpr(1.4 * tremble))
         else:
             # A slow swing round the ship, which is kept to the right of the menus.
             swing = 0.16 * seconds
-            lead, beside = -9.5 * math.cos(0.55 * math.sin(swing)), -5 + 2.2 * math.sin(swing)
+            lead, beside = -8 * math.cos(0.55 * math.sin(swing)), -4.5 + 2.0 * math.sin(swing)
             radius = self._placer.tube.cells["radius"][self._placer.tube.cell_at(distance)]
-            round_by = beside * radius / max(radius**2, 64)
+            orbit = radius + self._height + 3
+            round_by = beside * orbit / max(orbit**2, 64)
             position, turn = self._looking(
-                (distance + lead, distance + 5),
+                (distance + lead, distance + 1),
                 (self._angle + round_by, self._angle),
-                (self._height + 3.6, self._height + 1.6),
+                (self._height + 4.4, self._height + 1.6),
             )
-            turn = within(turn, turns_from_hpr((13, 2, 0)))
+            turn = within(turn, turns_from_hpr((20, 7, 0)))
 
-        self.position, (self.forward, self.up) = position, turned([(0, 1, 0), (0, 0, 1)], turn)
+        self.position, (self.forward, self.up) = position, axes_of(turn)[1:]
         self.velocity = self._placer.tube.loop.forward[self._placer.tube.cell_at(distance)] * speed
         self._app.stage.place_body(position, turn, self.velocity, dust=min(abs(speed) / 400, 0.3) + self._rush)
         rig.field_of_view = FIELD_OF_VIEW + 2 + (5 if kind == COCKPIT else 14) * self._rush * lively
@@ -69,4 +71,4 @@ class Camera:
     ) -> tuple[Floats, Floats]:
         """The pose at the first of two places that faces the second."""
         (eye, target), frames, _ = self._placer.poses(distances, angles, heights)
-        return eye, turns_from_axes(normalised(target - eye), turned((0, 0, 1), frames[1]))
+        return eye, turns_from_axes(target - eye, axes_of(frames[1])[2])

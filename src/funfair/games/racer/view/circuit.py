@@ -16,11 +16,12 @@ from funfair.games.racer.view import props
 from funfair.games.racer.view.markings import markings
 from funfair.games.racer.view.scenery import SCENERIES, Group, Scatter
 from funfair.games.racer.view.tube_model import tube_material, tube_pieces
-from funfair.geometry.poses import turns_about, turns_from_axes
+from funfair.geometry.poses import turns_from_axes
 from funfair.view import UNLIT, App, Crowd, Material
 
 LAMPS = COUNTDOWN - 1
 _PROPS = Material(gloss=0.15, rim=0.9)
+_SPINNING = Material(vertex="mat2 spin = rotation(2.5 * TIME); point.xy *= spin; normal.xy *= spin;")
 _RED, _GREEN, _DIM = linear("#ff2a2a", 7), linear("#30ff70", 6), linear("#402028")
 
 
@@ -68,8 +69,9 @@ class Circuit:
         self._lit: tuple[int, bool] | None = None
 
         pickups = rules.course.features[rules.course.features["kind"] == Kind.PICKUP]
-        self._pickup_places = tube.point(pickups["along"], pickups["angle"], 1.7)
-        self._pickups = Crowd(stage, model("racer/pickup", _pickup()))
+        at = pickups["along"], pickups["angle"]
+        upright = turns_from_axes(tube.loop.forward[tube.cell_at(at[0])], tube.normal(*at))
+        Crowd(stage, model("racer/pickup", _pickup()), _SPINNING).place(tube.point(*at, 1.7), upright)
 
     def draw(self, seconds: float) -> None:
         if self._detail != self._app.rig.preset.detail:
@@ -80,8 +82,6 @@ class Circuit:
             count, green = self._lit = lamps_lit(seconds)
             colours = [_GREEN if green else _RED if lamp < count else _DIM for lamp in range(LAMPS)]
             self._lamps.place(self._lamp_places, tints=colours * 6)
-        if len(self._pickup_places):
-            self._pickups.place(self._pickup_places, turns_about(2, 2.5 * seconds))
 
 
 def _gantry(radius: float, light: str) -> Mesh:

@@ -16,7 +16,7 @@ from funfair.games.racer.view.fleet import Fleet
 from funfair.games.racer.view.instruments import LOW_SHIELD
 from funfair.games.racer.view.markings import GATE_COLOUR, JUMP_COLOUR, PAD_COLOUR
 from funfair.geometry.easing import approach
-from funfair.geometry.poses import turned
+from funfair.geometry.poses import dot, turned
 from funfair.sim.contract import Event, Frame
 from funfair.systems.laps import SECTORS, clock_text
 from funfair.view import App, Particles
@@ -24,7 +24,7 @@ from funfair.view.ui import theme
 
 EARSHOT = 150.0
 RIVAL_ENGINES = 3
-MOST_RIVAL_EFFECTS = 3  # in one frame; in a pile-up more would only be noise
+MOST_RIVAL_EFFECTS = 2  # in one frame; in a pile-up more would only be noise
 _FIRE, _SPARK = "#ff9a3c", "#bfe4ff"
 # For each kind of event: its sound, the colour and number of its sparks, and how hard the player feels it.
 _EFFECTS: dict[str, tuple[Sound, str, int, float]] = {
@@ -60,7 +60,7 @@ class Feedback:
         if frame.cut:
             self._particles.clear()
             self._callouts.clear()
-        ranges = np.linalg.norm(self._fleet.positions - camera.position, axis=1)
+        ranges = np.sqrt(dot(offsets := self._fleet.positions - camera.position, offsets))
         app.mixer.listen(*(vector.tolist() for vector in (camera.position, camera.forward, camera.up, camera.velocity)))
         rivals_left = MOST_RIVAL_EFFECTS
         for event in frame.events:
@@ -99,13 +99,13 @@ class Feedback:
         self._app.mixer.play(sound, None if own else at.tolist(), volume * (1 if own else 0.6), pitch)
         carried = turned((0, 0.88 * float(ship["speed"]), 2), self._fleet.frames[event.seat])
         self._particles.burst(
-            at, sparks, linear(colour, 7), speed=7 + sparks / 7, carried=carried, size=0.08 + sparks / 500
+            at, sparks, linear(colour, 7), speed=7 + sparks / 7, carried=carried, size=0.035 + sparks / 700
         )
         if felt:
             self._camera.shake(force)
             self._app.rumble(force, 0.08 + 0.25 * force)
-            if event.kind in ("pad", "gate", "hit", "wreck", "jump"):
-                self._glow, self._glow_left = linear(colour), 0.1 + 0.9 * force
+            if event.kind in ("gate", "hit", "wreck"):
+                self._glow, self._glow_left = linear(colour), 0.6 * force
 
     def _announce(self, event: Event, frame: Frame[Seen], seat: int) -> None:
         play, laps, now, say = self._app.mixer.play, self._rules.laps, frame.seconds, self._callouts.say
@@ -142,13 +142,16 @@ class Feedback:
     def _run_engines(self, seen: Seen, seat: int, ranges: Floats, volume: float, dt: float) -> None:
         ships, (engine, wind, boost, draft, *rivals) = seen.ships, self._loops
         ship = ships[seat]
-        pace, alive = min(abs(float(ship["speed"])) / 230, 1), ship["status"] not in (Status.WRECKED, Status.OUT)
+        pace, alive = (
+            min(abs(float(ship["speed"])) / 230, 1),
+            ship["status"] not in (Status.WRECKED.value, Status.OUT.value),
+        )
         self._boost = approach(self._boost, float(ship["boosting"]), 12, dt)
         engine.set(volume=volume * alive * (0.45 + 0.3 * pace), pitch=0.6 + 1.2 * pace)
         wind.set(volume=volume * pace**2, pitch=0.8 + 0.5 * pace)
         boost.set(volume=volume * self._boost)
         draft.set(volume=volume * float(ship["draft"]))
-        ranges = np.where(ships["status"] == Status.OUT, np.inf, ranges)
+        ranges = np.where(ships["status"] == Status.OUT.value, np.inf, ranges)
         ranges[seat] = np.inf
         # In order of seat, so that a voice stays with its ship while the nearest few stay the same.
         nearest = np.sort(np.argsort(ranges)[:RIVAL_ENGINES]).tolist()

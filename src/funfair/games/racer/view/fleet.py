@@ -8,9 +8,9 @@ from funfair.art.shapes import lathe, sheet, sphere
 from funfair.base.arrays import Floats, Records
 from funfair.games.racer.rules import RacerRules
 from funfair.games.racer.state import Seen, Status
-from funfair.games.racer.view.placing import HOVER, Placer, Riders
+from funfair.games.racer.view.placing import HOVER, Placer, Riders, bounded
 from funfair.games.racer.view.ships import DESIGNS, flames, pilot_colours
-from funfair.geometry.poses import turned, turns_from_hpr, within
+from funfair.geometry.poses import dot, turned, turns_from_hpr, within
 from funfair.sim.contract import Frame
 from funfair.view import Crowd, Material, Stage, Trails
 
@@ -24,7 +24,7 @@ _FLAME = Material(
 BUBBLE = Material(
     lit=False,
     blend="light",
-    surface="float edge = 1.0 - abs(dot(normal, view)); albedo *= 0.05 + 2.2 * edge * edge * edge;",
+    surface="float edge = 1.0 - abs(dot(normal, view)); edge *= edge; albedo *= (0.015 + 1.3 * edge * edge) * smoothstep(3.0, 8.0, range);",
 )
 _POOL = Material(lit=False, blend="light", surface="float fall = max(1.0 - dot(uv, uv), 0.0); albedo *= fall * fall;")
 
@@ -45,17 +45,18 @@ class Fleet:
     def __init__(self, stage: Stage, rules: RacerRules, placer: Placer, meshes: list[Mesh]) -> None:
         self._placer = placer
         self.colours = pilot_colours(rules.seats)
-        self.positions = self.frames = np.zeros((rules.seats, 3))
+        self.positions: Floats = np.zeros((rules.seats, 3))
+        self.frames: Floats = np.zeros((rules.seats, 4))
         self._flashed_at = np.full(rules.seats, -np.inf)
         designs = [DESIGNS[ship.name] for ship in rules.tuning.ships]
         self._tails = np.array([(0, design.nozzles[0][1], 0) for design in designs])
         self._bodies = [Crowd(stage, mesh, _PAINT, casts_shadow=True) for mesh in meshes]
         self._flames = [Crowd(stage, flames(design), _FLAME) for design in designs]
-        self._bubbles = Crowd(stage, sphere(rules.tuning.physics.bubble * 1.25, 20), BUBBLE)
+        self._bubbles = Crowd(stage, sphere(rules.tuning.physics.bubble * 1.12, 24), BUBBLE)
         across, along = np.meshgrid([-1, -0.3, 0.3, 1], [-1, 1])
         pool = sheet(np.stack([2.2 * across, 4 * along - 1, 0.25 + 0.2 * across**2], -1)).mapped(across, along)
         self._pools = Crowd(stage, pool, _POOL)
-        self._trails = Trails(stage, 1.5 * self.colours + 0.12, width=0.75, seconds=0.32)
+        self._trails = Trails(stage, 1.5 * self.colours + 0.06, width=0.5, seconds=0.32)
         self._missiles = Crowd(stage, model("racer/missile", _missile()))
         self._mines = Crowd(stage, model("racer/mine", _mine()))
 
@@ -76,11 +77,11 @@ class Fleet:
         models = ships["model"] % len(self._bodies)
         tails = self.positions + turned(self._tails[models], turns)
 
-        whole = (ships["status"] != Status.WRECKED) & (ships["status"] != Status.OUT)
+        whole = (ships["status"] != Status.WRECKED.value) & (ships["status"] != Status.OUT.value)
         offsets = self.positions - self.positions[followed]
-        shown = whole & (np.einsum("ij,ij->i", offsets, offsets) < SIGHT**2)
+        shown = whole & (dot(offsets, offsets) < SIGHT**2)
         shown[followed] &= not from_inside
-        push = np.clip(riders.speed / 130, 0, 2) ** 2 + 1.6 * ships["boosting"]
+        push = np.minimum(np.maximum(riders.speed, 0) / 130, 2) ** 2 + 1.6 * ships["boosting"]
         flame_sizes = np.ones((len(ships), 3))
         flame_sizes[:, 1] = 0.5 + push * (0.9 + bob)
         for index, (bodies, exhausts) in enumerate(zip(self._bodies, self._flames, strict=True)):
@@ -88,14 +89,14 @@ class Fleet:
             these_turns, colours = turns[these], self.colours[these]
             bodies.place(self.positions[these], these_turns, tints=colours)
             exhausts.place(tails[these], these_turns, flame_sizes[these], colours)
-        self._trails.follow(tails, np.minimum(0.45 * push, 1.4) * whole * (ships["status"] != Status.FALLING))
+        self._trails.follow(tails, np.minimum(0.45 * push, 1.4) * whole * (ships["status"] != Status.FALLING.value))
 
         low = np.flatnonzero(shown & (np.abs(riders.height) < 0.1) & (np.abs(slope) < 0.01))
         under = self.positions[low] - turned((0, 0, HOVER), self.frames[low])
         self._pools.place(under, self.frames[low], tints=0.3 * self.colours[low])
-        glow = np.maximum(1 - (now - self._flashed_at) / 0.45, 0.55 * (ships["grace_timer"] > 0))
+        glow = np.maximum(1 - (now - self._flashed_at) / 0.3, 0.55 * (ships["grace_timer"] > 0))
         lit = np.flatnonzero(shown & (glow > 0))
-        self._bubbles.place(self.positions[lit], tints=(self.colours[lit] + 0.4) * np.minimum(glow[lit, None], 1))
+        self._bubbles.place(self.positions[lit], tints=(self.colours[lit] + 0.15) * np.minimum(glow[lit, None], 1))
         if len(frame.after.shots):
             self._draw_shots(frame.before.shots, frame.after.shots, frame.blend)
 
@@ -105,7 +106,7 @@ class Fleet:
         if len(before) == len(after):
             same_shot = before["life"][live] > after["life"][live]
             distance = distance - (distance - before["distance"][live]) * (1 - blend) * same_shot
-        positions, turns, _ = self._placer.poses(np.nan_to_num(distance), after["angle"][live], HOVER)
+        positions, turns, _ = self._placer.poses(bounded(distance), after["angle"][live], HOVER)
         mines = live % 2 == 1
         self._missiles.place(positions[~mines], turns[~mines])
         self._mines.place(positions[mines], turns[mines])

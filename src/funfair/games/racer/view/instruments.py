@@ -20,29 +20,30 @@ _CORNERS = {
     "times": (1, 1, -260, -175),
     "map": (-1, -1, 190, 190),
     "speed": (1, -1, -240, 190),
-    "weapon": (1, -1, -570, 130),
+    "extras": (1, -1, -150, 470),
 }
 _MAP_RADIUS = 125
+_READINGS_A_SECOND = 13
 
 
 class Instruments:
     def __init__(self, app: App, hud: core.NodePath, rules: RacerRules, colours: Floats) -> None:
-        self._rules, self._colours = rules, colours
+        self._rules, self._colours = rules, colours**0.45  # in screen values
         self._groups = {name: core.NodePath(name) for name in _CORNERS}
         self._corners = {name: app.canvas.anchor(hud, x, y) for name, (x, y, _, _) in _CORNERS.items()}
         self.dashboard = app.stage.body.attach_new_node("dashboard")
         make_flat(self.dashboard, brightness=1.0)
-        standing, times, chart, speed, weapon = self._groups.values()
+        standing, times, chart, speed, extras = self._groups.values()
         self._backs = [
             Panel(standing, 0, 0, 390, 270, alpha=0.55),
             Panel(times, 0, 0, 430, 270, alpha=0.55),
             Dial(chart, 0, 0, 150, 150, theme.INK, 0.55),
             Dial(speed, 0, 0, 165, 165, theme.INK, 0.55),
-            Panel(weapon, 0, 0, 250, 130, alpha=0.55 * rules.weapons),
+            Dial(extras, 0, 0, 112, 112, theme.INK, 0.55),
         ]
 
-        self._place = Label(standing, "", 60, 52, 132, align="right", bold=True)
-        Label(standing, f"/ {rules.seats}", 72, 28, 44, theme.QUIET, bold=True)
+        self._place = Label(standing, "", -168, 56, 92 if rules.seats > 99 else 112, bold=True)
+        self._field = Label(standing, f"/ {rules.seats}", 0, 34, 38, theme.QUIET, bold=True)
         self._lap = Label(standing, "", -165, -42, 50, theme.ACCENT, bold=True)
         self._goal = Label(standing, "", -165, -98, 32, theme.QUIET)
 
@@ -62,18 +63,23 @@ class Instruments:
         self._unit = Label(speed, "", 0, -34, 28, theme.QUIET, "centre")
         self._shield = Label(speed, "", 0, -84, 32, theme.ACCENT, "centre", bold=True)
 
-        Label(weapon, "Weapon" if rules.weapons else "", 0, 32, 28, theme.QUIET, "centre")
-        self._weapon = Label(weapon, "", 0, -18, 48, align="centre", bold=True)
-        self._draft = Label(weapon, "", 0, 100, 40, theme.COOL, "centre", bold=True)
+        self._draft = Dial(extras, 0, 0, 98, 12, theme.COOL, start=-118, sweep=236, segments=10)
+        self._draft_label = Label(
+            extras, "Draft", 0, -66 if rules.weapons else 0, 30 if rules.weapons else 44, align="centre", bold=True
+        )
+        Label(extras, "Weapon" if rules.weapons else "", 0, 42, 26, theme.QUIET, "centre")
+        self._weapon = Label(extras, "", 0, 0, 44, theme.ACCENT, "centre", bold=True)
 
         outline = rules.tube.loop.centre[:: max(len(rules.tube.cells) // 300, 1), :2]
         self._map_middle = (outline.min(axis=0) + outline.max(axis=0)) / 2
         self._map_scale = _MAP_RADIUS / np.linalg.norm(outline - self._map_middle, axis=1).max()
         Outline(chart, self._on_map(outline), 6, theme.QUIET, 0.85)
-        Panel(chart, *self._on_map(outline[0]), 16, 16, theme.TEXT, 1, cut=0)
+        line_x, line_y = self._on_map(outline[0])
+        Panel(chart, line_x, line_y, 16, 16, theme.TEXT, 1, cut=0)
         self._rivals = Dots(chart, 6)
         self._own_dot = Dial(chart, 0, 0, 14, 6, theme.TEXT)
         self._on_dashboard: bool | None = None
+        self._last_turns: dict[int, tuple[int, int]] = {}
 
     def arrange(self, *, on_dashboard: bool) -> None:
         if on_dashboard == self._on_dashboard:
@@ -94,32 +100,43 @@ class Instruments:
         ship, rules = seen.ships[seat], self._rules
         model = rules.tuning.ships[ship["model"] % len(rules.tuning.ships)]
         speed, shield = abs(float(ship["speed"])), float(ship["shield"]) / model.shield
-        self._speed.write(f"{speed * KMH:.0f}")
         self._speed_dial.fill(speed / model.top)
         self._speed_dial.paint(theme.TEXT if ship["boosting"] else theme.COOL)
-        self._unit.write("BOOST" if ship["boosting"] else "km/h")
         self._chain.fill(ship["chain"] / rules.tuning.physics.chain_links)
         self._shield_dial.fill(shield)
-        self._shield.write(f"{'LOW' if shield < LOW_SHIELD else 'Shield'} {100 * shield:.0f}%")
+        if self._is_due(0, seat, seconds):
+            self._speed.write(f"{speed * KMH:.0f}")
+            self._unit.write("BOOST" if ship["boosting"] else "km/h")
+            self._shield.write(f"{'LOW' if shield < LOW_SHIELD else 'Shield'} {100 * shield:.0f}%")
         for widget in (self._shield, self._shield_dial):
             widget.paint(theme.BAD if shield < LOW_SHIELD else theme.ACCENT)
-        self._draft.write("Drafting" if ship["draft"] > 0.3 else "")
+        self._draft.fill(ship["draft"])
+        self._draft_label.paint(theme.COOL if ship["draft"] > 0.3 else theme.QUIET)
         if rules.weapons:
             self._weapon.write(Weapon(ship["weapon"] % len(Weapon)).name.title() if ship["weapon"] else "–")
 
-        now = float(ship["ended"]) if ship["status"] >= Status.FINISHED else max(seconds - COUNTDOWN, 0)
-        self._draw_standing(seen, ship, now)
-        self._draw_times(ship, now)
-        running = seen.ships["status"] != Status.OUT
+        now = float(ship["ended"]) if ship["status"] >= Status.FINISHED.value else max(seconds - COUNTDOWN, 0)
+        if self._is_due(1, seat, seconds):
+            self._draw_standing(seen, ship, now)
+        if self._is_due(2, seat, seconds):
+            self._draw_times(ship, now)
+        running = seen.ships["status"] != Status.OUT.value
         on_map = self._on_map(positions[:, :2])
-        self._rivals.place(on_map[running], self._colours[running] ** 0.45)
+        self._rivals.place(on_map[running], self._colours[running])
         self._own_dot.node.set_pos(on_map[seat, 0], 0, on_map[seat, 1])
+
+    def _is_due(self, group: int, seat: int, seconds: float) -> bool:
+        """Setting type is slow, so three groups of figures take turns, each faster than anyone reads."""
+        turn = seat, int(seconds * _READINGS_A_SECOND + group / 3)
+        due, self._last_turns[group] = turn != self._last_turns.get(group), turn
+        return due
 
     def _draw_standing(self, seen: Seen, ship: Record, now: float) -> None:
         rules, place = self._rules, int(ship["place"])
         lap = int(ship["sectors_done"]) // SECTORS + 1
-        left = int(np.count_nonzero(seen.ships["status"] != Status.OUT))
-        self._place.write(ordinal(place))
+        left = int(np.count_nonzero(seen.ships["status"] != Status.OUT.value))
+        if self._place.write(ordinal(place)):
+            self._field.node.set_x(self._place.width - 154)
         self._place.paint(theme.BAD if rules.drop_seconds and place == left > 1 else theme.TEXT)
         self._lap.write(f"Lap {min(lap, rules.laps)} / {rules.laps}" if rules.laps else f"{left} left")
         drain_in = rules.tuning.physics.drain_after - now
@@ -136,7 +153,7 @@ class Instruments:
 
     def _draw_times(self, ship: Record, now: float) -> None:
         self._time.write(clock_text(now))
-        finished = ship["status"] == Status.FINISHED and self._rules.laps
+        finished = ship["status"] == Status.FINISHED.value and self._rules.laps
         self._rows[0].write(clock_text(float(ship["last_lap"]) if finished else max(now - float(ship["lap_began"]), 0)))
         self._rows[1].write(clock_text(float(ship["best_lap"])) if ship["best_lap"] else "–")
         current = int(ship["sectors_done"]) % SECTORS

@@ -3,14 +3,15 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import product
 
 import numpy as np
 
 from funfair.art.mesh import Mesh, join
 from funfair.art.shapes import sheet
 from funfair.games.racer.course import Course, Kind
-from funfair.games.racer.view.tube_model import PIECE
-from funfair.systems.tube import Tube
+from funfair.games.racer.view.tube_model import EDGE_COLOUR, PIECE, STEP
+from funfair.systems.tube import Split, Tube
 from funfair.view import Material
 
 _PLAIN, _CHEVRONS, _RAMP, _CHEQUER = range(4)
@@ -23,7 +24,7 @@ PAINT = Material(
     surface="""
 float border = smoothstep(0.86, 0.9, abs(uv.x)), far = clamp(range / 300.0, 0.0, 1.0);
 if (pattern == 1) {
-    albedo *= 0.1 + 2.6 * max(lines(uv.y * 2.5 + abs(uv.x) * 0.55 - TIME * 1.6, 0.42), border) + 1.5 * far;
+    albedo *= 0.02 + (1.0 + 4.0 * far) * max(lines(uv.y * 3.5 + abs(uv.x) * 0.6 - TIME * 1.6, 0.3), border) + 1.5 * far;
 } else if (pattern == 2) {
     float middle = lines(uv.x * 0.5, 0.12);
     albedo = mix(albedo * (0.06 + 2.2 * max(lines(uv.y * 5.0, 0.4), border) + 1.5 * far), vec3(2.6), middle);
@@ -43,6 +44,13 @@ alpha = smoothstep(2.0, 14.0, range);
 """,
 )
 
+_EDGE_LIGHTS = Material(
+    lit=False,
+    blend="light",
+    two_sided=True,
+    surface="albedo *= (1.0 - uv.x) * (1.0 - uv.x) * (0.12 + 5.0 * lines(uv.y / 22.0, 0.08));",
+)
+
 
 def markings(course: Course, gate_height: float) -> Iterator[tuple[Mesh, Material]]:
     tube = course.tube
@@ -58,6 +66,8 @@ def markings(course: Course, gate_height: float) -> Iterator[tuple[Mesh, Materia
             frame, field = _gate(tube, along, angle, half, gate_height)
             paint.append(frame)
             pieces[int(along / PIECE), GATE_FIELD].append(field)
+    for split in tube.splits:
+        pieces[int(split.start / PIECE), _EDGE_LIGHTS] += _edge_lights(tube, split)
     return ((join(meshes), material) for (_, material), meshes in pieces.items() if meshes)
 
 
@@ -67,6 +77,15 @@ def _patch(
     across, forward = np.meshgrid(np.linspace(-1, 1, math.ceil(half * 12) + 2), np.linspace(0, 1, 5))
     points = tube.point(start + (end - start) * forward, angle + half * across, _LIFT + rise * forward**2)
     return sheet(points).painted(colour).mapped(across, forward, pattern)
+
+
+def _edge_lights(tube: Tube, split: Split) -> Iterator[Mesh]:
+    """Shafts of light, which show where a ribbon ends even when it curves out of sight."""
+    height, along = np.meshgrid([0, 1], np.arange(split.start + 20, split.end - 20, STEP))
+    cells = tube.cells[tube.cell_at(along)]
+    for index, side in product(range(split.ribbons), (-1, 1)):
+        angles = cells["ribbon_angle"] + index * math.tau / split.ribbons + side * cells["ribbon_half"]
+        yield sheet(tube.point(along, angles, 6 * height)).painted(EDGE_COLOUR).mapped(height, along)
 
 
 def _gate(tube: Tube, along: float, angle: float, half: float, height: float) -> tuple[Mesh, Mesh]:

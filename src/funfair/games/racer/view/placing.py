@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from funfair.base.arrays import Floats, Records
-from funfair.geometry.poses import normalised, turned, turns_about, turns_from_axes, within
+from funfair.geometry.poses import axes_of, normalised, turns_about, turns_from_axes, within
 from funfair.systems.tube import Tube
 
 HOVER = 1.15
@@ -30,8 +30,12 @@ def between(before: Records, after: Records, blend: float) -> Riders:
     change = end - start
     change[1] = (change[1] + math.pi) % math.tau - math.pi
     moved = (before["status"] == after["status"]) & (np.abs(change[0]) < _TELEPORT)  # and did not respawn
-    # A replay may hold anything, and these numbers go on to index arrays.
-    return Riders(*np.clip(np.nan_to_num(end - change * ((1 - blend) * moved)), -1e8, 1e8))
+    return Riders(*bounded(end - change * ((1 - blend) * moved)))
+
+
+def bounded(values: Floats) -> Floats:
+    """A replay may hold anything, and its numbers go on to index arrays."""
+    return np.fmin(np.fmax(values, -1e8), 1e8)
 
 
 class Placer:
@@ -53,4 +57,4 @@ class Placer:
         cells = whole.astype(int) % len(self._rows)
         rows = self._rows[cells] + self._steps[cells] * fraction[..., None]
         turns = within(normalised(rows[..., 5:]), turns_about(1, angle))
-        return rows[..., :3] + turned((0, 0, 1), turns) * (rows[..., 3] + height)[..., None], turns, rows[..., 4]
+        return rows[..., :3] + axes_of(turns)[..., 2, :] * (rows[..., 3] + height)[..., None], turns, rows[..., 4]

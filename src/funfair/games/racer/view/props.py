@@ -18,8 +18,8 @@ def _round(part: Mesh, count: int) -> Mesh:
 
 def hoop(light: str) -> Mesh:
     """A gantry that the tube passes through, clear inside a radius of 0.9."""
-    clamp = join([box(0.2, 0.16, 0.13, 0.025).painted(STEEL), box(0.13, 0.17, 0.025).painted(light, 4).moved(z=-0.02)])
-    parts = [ring(1, 0.05, 0.09, 18).painted(SOOT), ring(0.968, 0.012, 0.035, 18).painted(light, 2.5)]
+    clamp = join([box(0.24, 0.2, 0.2, 0.03).painted(STEEL), box(0.15, 0.21, 0.03).painted(light, 4).moved(z=-0.02)])
+    parts = [ring(1.02, 0.09, 0.12, 18).painted("#565d78", 0.1), ring(0.975, 0.028, 0.125, 18).painted(light, 1.8)]
     return join([*parts, _round(clamp.moved(z=0.99), 3)])
 
 
@@ -29,8 +29,8 @@ def boulder(seed: int, corners: int = 30) -> Mesh:
 
 def geode(seed: int, light: str) -> Mesh:
     rng = np.random.default_rng(seed)
-    shard = lathe([(0.09, 0.5), (0.13, 1.15), (0, 1.45)], 5).painted(light, 1.6)
-    clusters = [rng.uniform(0, 360, 3) + rng.normal(0, 14, (4, 3)) for _ in range(2)]
+    shard = lathe([(0.07, 0.5), (0.1, 1.2), (0, 1.4)], 4).painted(light, 0.9)
+    clusters = [rng.uniform(0, 360, 3) + rng.normal(0, 24, (4, 3)) for _ in range(4)]
     shards = (shard.scaled(rng.uniform(0.75, 1.05)).turned(*turn) for cluster in clusters for turn in cluster)
     return join([boulder(seed, 44).scaled(0.85), *shards])
 

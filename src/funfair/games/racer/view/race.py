@@ -28,6 +28,7 @@ from funfair.systems.laps import SECTORS
 from funfair.view import App, Crowd, Dust, GameView, Match, Material
 from funfair.view.ui import theme
 
+_LAMP = linear("#cfe0ff", 0.8)
 _SPECTRE = Material(
     lit=False,
     blend="light",
@@ -89,7 +90,7 @@ class RaceView(GameView[Seen]):
         self._circuit.draw(frame.seconds)
         self._fleet.draw(frame, riders, seat, from_inside=inside)
         self._camera.follow(self.camera, riders, seat, frame.seconds, dt, cut=cut)
-        self.app.stage.set_lamp((0, 0.3, 0.3) if inside else (0, 5, 2), linear("#cfe0ff", 0.7), 1.6 if inside else 14)
+        self.app.stage.set_lamp((0, 0.3, 0.3) if inside else (0, 5, 2), _LAMP, 2.2 if inside else 14)
         self._feedback.react(frame, seat, dt, personal=personal)
         self._draw_ghost(frame, seat)
         if personal:
@@ -100,7 +101,7 @@ class RaceView(GameView[Seen]):
 
     def is_over_for(self, seen: Seen, seat: Seat) -> bool:
         graduated = self.coach is not None and self.coach.school.lesson is None
-        return graduated or bool(seen.ships["status"][seat] >= Status.FINISHED)
+        return graduated or bool(seen.ships["status"][seat] >= Status.FINISHED.value)
 
     def featured_seat(self, seen: Seen, choices: Mapping[str, Choice]) -> Seat:
         names = [ship.name for ship in cast(RacerRules, self.match.rules).tuning.ships]

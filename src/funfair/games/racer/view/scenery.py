@@ -104,7 +104,7 @@ def _asteroids(scatter: Scatter) -> Iterator[Group]:
     stone = "#8a6f78", "#6f6488", "#a17c68"
     yield scatter.floating(props.boulder(1, 14), 520, (1.5, 9), 130, *stone)
     yield scatter.floating(props.boulder(2), 260, (9, 45), 520, *stone)
-    yield scatter.floating(props.geode(3, "#ff7a2e"), 70, (14, 60), 330, *stone)
+    yield scatter.floating(props.geode(3, "#ff5a4a"), 70, (14, 60), 330, *stone)
     yield scatter.floating(props.boulder(4, 110), 46, (70, 260), 1500, *stone)
 
 
@@ -140,7 +140,7 @@ SCENERIES = {
             stars=1.6,
             planet=Planet((0.05, 1, 0.27), 21, linear("#ffc48a"), linear("#b04a3c"), ringed=True),
         ),
-        panels="#626c96",
+        panels="#4c5678",
         seams="#35c8ff",
         lamps="#ff7ad0",
         dress=_asteroids,
@@ -161,7 +161,7 @@ SCENERIES = {
             stars=0.7,
             planet=Planet((0.95, 0.3, 0.4), 27, linear("#9fe8d8"), linear("#1f6a80")),
         ),
-        panels="#5f6672",
+        panels="#4d535f",
         seams="#3ce0ff",
         lamps="#ffb040",
         dress=_refinery,
@@ -182,7 +182,7 @@ SCENERIES = {
             stars=2.0,
             planet=Planet((-0.45, 0.9, 0.12), 30, linear("#cfe8ff"), linear("#2a56b8")),
         ),
-        panels="#68748a",
+        panels="#525d72",
         seams="#b07cff",
         lamps="#9fe8ff",
         dress=_station,

@@ -10,7 +10,7 @@ from funfair.art.mesh import Mesh, join
 from funfair.art.shapes import hull, lathe, plate
 from funfair.base.arrays import Floats
 
-DARK, METAL, PALE, GLASS = "#232840", "#79839e", "#e4e9f5", "#123c58"
+DARK, METAL, PALE, GLASS = "#232840", "#79839e", "#c5cce0", "#123c58"
 
 
 class Design(NamedTuple):
@@ -28,7 +28,7 @@ def _team(mesh: Mesh, glow: float = 0.12) -> Mesh:
 
 
 def _strip(start: tuple[float, float, float], end: tuple[float, float, float], half: float = 0.04) -> Mesh:
-    return _team(hull([(y, half, half, z, x) for x, y, z in (start, end)]), glow=5)
+    return _team(hull([(y, half, half, z, x) for x, y, z in (start, end)]), glow=3)
 
 
 def _canopy(back: float, front: float, half_width: float, z: float) -> Mesh:
@@ -42,7 +42,7 @@ def _engine(x: float, y: float, z: float, radius: float, length: float) -> Mesh:
     shell = lathe(
         [(0.75 * r, 0.12), (0.95 * r, 0), (1.2 * r, 0.3), (1.2 * r, 0.7 * length), (0.8 * r, length), (0, length)], 8
     )
-    core = lathe([(0, 0.1), (0.78 * r, 0.1)], 8).painted("#ffffff", 4, tinted=True)
+    core = lathe([(0, 0.1), (0.78 * r, 0.1)], 8).painted("#ffffff", 2.6, tinted=True)
     band = lathe([(1.24 * r, 0.38), (1.24 * r, 0.56)], 8).painted(METAL)
     return join([shell.painted(DARK), core, band]).moved(x, y, z)
 

@@ -14,23 +14,26 @@ from funfair.geometry.easing import smoothstep
 from funfair.systems.tube import BORE, THROAT, Tube
 from funfair.view import Material
 
-STEP = 7.0  # metres between rings of vertices
+STEP = 9.0  # metres between rings of vertices
 PIECE = 420.0  # metres in one node, so that what is out of view can be skipped
-SIDES = 32
+SIDES = 48
 PANELS_ROUND, PANEL_LENGTH = 16, 11.0
-OUTSIDE, BORE_WALL, PLAIN = range(3)
+OUTSIDE, BORE_WALL, PLAIN, KERB = range(4)
 EDGE_COLOUR = "#ff8a1e"
+_CLEAR = 0.8  # the share of a ribbon that is not kerb
 
 _SURFACE = """
 if (pattern < 2) {{
     float shade = hash(floor(uv));
     vec2 within = abs(fract(uv) - 0.5);
-    float seam = max(lines(uv.x, 0.03), lines(uv.y, 0.014)), near = clamp(1.3 - range / 260.0, 0.0, 1.0);
+    float seam = max(lines(uv.x, 0.035), lines(uv.y, 0.03)), near = clamp(1.3 - range / 260.0, 0.0, 1.0);
+    float inset = smoothstep(0.40, 0.41, within.x) + smoothstep(0.44, 0.45, within.y);
     float vent = step(0.86, shade) * step(within.x, 0.3) * step(within.y, 0.3) * lines(uv.y * 9.0, 0.45);
-    albedo *= (1.0 + (shade - 0.5) * 0.7 * near) * (1.0 - 0.8 * seam) * (1.0 - 0.6 * vent * near);
+    albedo *= (1.0 + (shade - 0.5 + 0.45 * min(inset, 1.0)) * near) * (1.0 - 0.92 * seam) * (1.0 - 0.75 * vent * near);
     gloss *= (0.4 + shade) * (1.0 - seam);
     float pulse = fract(uv.y / 24.0 - TIME * 0.35);
-    glow = vec3{seam} * (lines(uv.x / 2.0, 0.014) * (0.7 + 2.2 * pulse * pulse) + 2.2 * lines(uv.y / 8.0, 0.004));
+    glow = vec3{seam} * (lines(uv.x / 2.0, 0.014) * (1.2 + 4.0 * pulse * pulse) + 3.5 * lines(uv.y / 8.0, 0.005));
+    glow += vec3{lamps} * 3.0 * lines(uv.x / 4.0 + 0.25, 0.014) * lines(uv.y / 2.0 + 0.25, 0.16);
     glow += albedo * 0.1;
     if (pattern == 1) {{
         glow += albedo * (0.25 + 4.0 * vec3{seam} * pow(abs(2.0 * fract(uv.y / 8.0) - 1.0), 4.0));
@@ -38,12 +41,15 @@ if (pattern < 2) {{
         albedo *= 0.5;
         normal = normalize(normal - 1.01 * SUN.xyz * max(dot(normal, SUN.xyz), 0.0) - 0.01 * SUN.xyz);  // no sun indoors
     }}
+}} else if (pattern == 3) {{
+    albedo *= 0.03 + lines(uv.y * 0.75, 0.5);
+    glow = albedo * 0.5;
 }}
 """
 
 
 def tube_material(seam: Colour, lamps: Colour) -> Material:
-    return Material(gloss=0.7, rim=0.45, surface=_SURFACE.format(seam=seam, lamps=lamps))
+    return Material(gloss=0.8, rim=0.22, surface=_SURFACE.format(seam=seam, lamps=lamps))
 
 
 def tube_pieces(tube: Tube, colour: str) -> Iterator[Mesh]:
@@ -106,7 +112,9 @@ def _ribbon(tube: Tube, along: Floats, inside: Floats, index: int, colour: str) 
         cells["radius"],
     )
     parts = [
-        band(tube, along, middle + half * np.linspace(-1, 1, 13), radii, colour, OUTSIDE),
+        band(tube, along, middle + half * np.linspace(-_CLEAR, _CLEAR, 13), radii, colour, OUTSIDE),
+        band(tube, along, middle + half * np.linspace(-1, -_CLEAR, 3), radii, EDGE_COLOUR, KERB),
+        band(tube, along, middle + half * np.linspace(_CLEAR, 1, 3), radii, EDGE_COLOUR, KERB),
         band(tube, along, middle + half * np.linspace(-1, 1, 7), radii - 0.8, "#1c2033").inside_out(),
     ]
     for edge in (middle - half, middle + half):
