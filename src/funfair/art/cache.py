@@ -11,8 +11,8 @@ from funfair.base.files import exists, folder, write_atomically
 from funfair.base.sources import fingerprint
 
 SIZE_BUDGET = 300 * 2**20
-_DAY = 24 * 3600
-_IN_USE, _FORGOTTEN = _DAY, 30 * _DAY  # seconds since a file was last asked for
+_HOUR = 3600
+_IN_USE, _FORGOTTEN = 25 * _HOUR, 30 * 24 * _HOUR  # since a file was last asked for, which is noted to the hour
 
 
 def cached_file(suffix: str, generate: Callable[..., bytes], *arguments: object) -> Path:
@@ -25,7 +25,8 @@ def cached_file(suffix: str, generate: Callable[..., bytes], *arguments: object)
     name = generate.__name__.strip("<>")  # Windows allows no file called <lambda>
     path = folder("cache") / "art" / f"{name}-{hashlib.sha256(recipe.encode()).hexdigest()[:20]}{suffix}"
     with suppress(OSError):  # it is not made yet, or the cache is read-only
-        os.utime(path)
+        if time.time() - path.stat().st_mtime > _HOUR:
+            os.utime(path)
     if not exists(path):
         write_atomically(path, generate(*arguments))
         _prune(path.parent)
