@@ -52,16 +52,21 @@ class PostChain:
         bloom = shrunk[-1]
         for size, picture in zip(sizes[-2:0:-1], shrunk[-2:0:-1], strict=True):
             bloom = self._blur(size, ("GROW",), picture, bloom, 1.2)
-        self._cover(region, (), scene, bloom)
+        if scale == 1:
+            self._cover(region, (), scene, bloom)
+        else:  # grading the small picture and then stretching it is far cheaper than the other way round
+            graded_region, graded = self._target(sizes[0], colour_bits=8)
+            self._cover(graded_region, (), scene, bloom)
+            self._cover(region, ("STRETCH",), graded, graded)
 
     def close(self) -> None:
         for buffer in self._buffers:
             self._window.engine.remove_window(buffer)
 
     def _target(
-        self, size: tuple[int, int], depth_bits: int = 0, samples: int = 0
+        self, size: tuple[int, int], colour_bits: int = 16, depth_bits: int = 0, samples: int = 0
     ) -> tuple[core.DisplayRegion, core.Texture]:
-        buffer = self._window.buffer(size, -100 + len(self._buffers), 16, depth_bits, samples)
+        buffer = self._window.buffer(size, -100 + len(self._buffers), colour_bits, depth_bits, samples)
         self._buffers.append(buffer)
         texture = core.Texture("pass")
         buffer.add_render_texture(texture, buffer.RTM_bind_or_copy)

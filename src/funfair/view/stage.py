@@ -131,9 +131,12 @@ class Stage:
         bins = core.CullBinManager.get_global_ptr()
         if bins.find_bin("sky") < 0:
             bins.add_bin("sky", bins.BT_unsorted, _SKY_BIN)
-        sky = mesh_node(square())
+        sky, planet = mesh_node(square()), mesh_node(square())
         never_cull(sky)
         sky.set_shader(shader("sky"))
+        planet.reparent_to(sky)
+        planet.set_shader(shader("sky", "BODY"))
+        planet.set_transparency(core.TransparencyAttrib.M_premultiplied_alpha)
         sky.set_shader_input("clouds", clouds)
         sky.set_bin("sky", 0)
         sky.set_depth_write(False)

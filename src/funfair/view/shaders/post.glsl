@@ -30,6 +30,8 @@ void main() {
     light = peak < 1e4 ? light * clamp(peak - 0.8, 0.0, 4.0) / max(peak, 1e-3) : vec3(0.0);  // also stops a NaN
 #endif
     result = vec4(light, 1.0);
+#elif defined(STRETCH)
+    result = textureLod(picture, uv, 0.0);
 #elif defined(GROW)
     result = vec4(0.42 * textureLod(picture, uv, 0.0).rgb + 0.66 * around(blurred), 1.0);
 #else

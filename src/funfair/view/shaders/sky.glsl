@@ -1,13 +1,22 @@
+// The sky, or with BODY the planet, on a card of its own so that the rest of the sky does not pay for it.
 #include <common>
 
 #ifdef VERTEX
-uniform mat4 p3d_ProjectionMatrixInverse, p3d_ViewMatrixInverse;
+uniform mat4 p3d_ProjectionMatrix, p3d_ProjectionMatrixInverse, p3d_ViewMatrix, p3d_ViewMatrixInverse;
 in vec3 p3d_Vertex;
 out vec3 ray;
 
 void main() {
+#ifdef BODY
+    float reach = min(PLANET.w * (PLANET_DARK.w > 0.0 ? 1.95 : 1.12), 0.99);
+    vec3 right = normalize(cross(PLANET.xyz, vec3(0.001, 0.0, 1.0)));
+    ray = PLANET.xyz * sqrt(1.0 - reach * reach) + (right * p3d_Vertex.x + cross(right, PLANET.xyz) * p3d_Vertex.z) * reach;
+    gl_Position = (p3d_ProjectionMatrix * vec4(mat3(p3d_ViewMatrix) * ray, 0.0)).xyww;
+    gl_Position.z *= 0.9999999;  // or rounding would clip parts of it against the far plane
+#else
     ray = mat3(p3d_ViewMatrixInverse) * (p3d_ProjectionMatrixInverse * vec4(p3d_Vertex.xz, 0.0, 1.0)).xyz;
     gl_Position = vec4(p3d_Vertex.xz, 1.0, 1.0);
+#endif
 }
 
 #else
@@ -23,9 +32,10 @@ float stars(vec3 direction, float pixel) {
     return max(1.0 - length(direction - star) / size, 0.0) * brightness * 2.5e-6 / (size * size);
 }
 
-vec3 planet(vec3 sky, vec3 direction, float pixel) {
+// Its light, and how much of the sky it hides.
+vec4 planet(vec3 direction, float pixel) {
+    vec4 seen = vec4(0.0);
     float nearest = dot(direction, PLANET.xyz), radius = PLANET.w;
-    if (radius == 0.0 || nearest < 0.0) return sky;
     float miss = sqrt(max(1.0 - nearest * nearest, 0.0));
     float depth = nearest - sqrt(max(radius * radius - miss * miss, 0.0));
     vec3 normal = (direction * depth - PLANET.xyz) / radius, pole = normalize(vec3(0.25, -0.2, 1.0) - 0.2 * PLANET.xyz);
@@ -36,9 +46,9 @@ vec3 planet(vec3 sky, vec3 direction, float pixel) {
         float latitude = dot(normal, pole);
         vec4 weather = textureLod(clouds, normal + pole * latitude * 1.5, 0.0);
         float band = 0.5 + 0.3 * sin(latitude * 13.0 + weather.r * 5.0) + 0.2 * sin(latitude * 41.0 + weather.b * 9.0);
-        sky = mix(sky, mix(PLANET_DARK.rgb, PLANET_LIGHT.rgb, band) * (0.03 + day) + 0.5 * gradient(direction), solid);
+        seen = vec4(mix(PLANET_DARK.rgb, PLANET_LIGHT.rgb, band) * (0.03 + day) + 0.5 * gradient(direction), 1.0) * solid;
     }
-    sky += mix(PLANET_LIGHT.rgb, RIM.rgb * 3.0, 0.5) * air * air * air * (0.08 + 0.8 * day);
+    seen.rgb += mix(PLANET_LIGHT.rgb, RIM.rgb * 3.0, 0.5) * air * air * air * (0.08 + 0.8 * day);
 
     float reach = dot(PLANET.xyz, pole) / dot(direction, pole);
     vec3 on_ring = direction * reach - PLANET.xyz;
@@ -48,22 +58,26 @@ vec3 planet(vec3 sky, vec3 direction, float pixel) {
         dust *= 0.55 + 0.25 * sin(orbit * 23.0) + 0.12 * sin(orbit * 71.0);
         float sunward = min(dot(on_ring, SUN.xyz), 0.0);
         float lit = smoothstep(0.95, 1.05, length(on_ring - SUN.xyz * sunward) / radius);
-        sky = mix(sky, PLANET_LIGHT.rgb * (0.06 + 0.7 * lit), dust);
+        seen = mix(seen, vec4(PLANET_LIGHT.rgb * (0.06 + 0.7 * lit), 1.0), dust);
     }
-    return sky;
+    return seen;
 }
 
 void main() {
     vec3 direction = normalize(ray);
     float pixel = length(fwidth(direction)) * 0.7;
+#ifdef BODY
+    result = planet(direction, pixel);
+    result.rgb = finish(result.rgb);
+#else
     vec4 cloud = textureLod(clouds, direction, 0.0);
     vec2 gas = smoothstep(0.36, 0.95, cloud.rg);
     float dust = smoothstep(0.25, 0.62, cloud.b);
     vec3 light = gradient(direction) + (NEBULA.rgb * gas.x * gas.x + WISPS.rgb * gas.y * gas.y) * (0.25 + dust) * (0.3 + 1.4 * cloud.a);
     light += NEBULA.w * stars(direction, pixel) * (0.4 + dust);
-    light = planet(light, direction, pixel);
     float from_sun = 1.0 - dot(direction, SUN.xyz);
     light += SUNLIGHT.rgb * (0.0012 / (from_sun + 0.002) + 8.0 * smoothstep(0.00025, 0.00015, from_sun));
     result = vec4(finish(light), 1.0);
+#endif
 }
 #endif

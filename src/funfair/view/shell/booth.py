@@ -19,7 +19,7 @@ class Booth(ABC):
         self.director, self.app, self.game = director, director.app, game
         self.saves = Saves(game)
         self.bindings = Bindings(game.actions, self.app.settings.bindings.get(game.name))
-        director.notices += self.saves.problems()
+        director.tell_once(self.saves.problems())
 
     @abstractmethod
     def title(self) -> None: ...

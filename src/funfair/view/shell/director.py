@@ -1,6 +1,6 @@
 """Runs one scene with a stack of pages over it, and changes scene behind a fade."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from funfair.base.crash import note_action
 from funfair.base.errors import UserError
@@ -32,11 +32,13 @@ class Director:
         self.navigator = Navigator(app.controls)
         self.scene = Scene()
         self.pages: list[Page] = []
-        self.notices = list(settings.problems)  # shown over the next page that opens
+        self.notices: list[str] = []  # shown over the next page that opens
+        self._told: set[str] = set()
         self.dimming = 0.0  # a scene's own fade, which leaves the pages alone
         self._next: Callable[[], Scene] | None = None
         self._fade, self._running, self._title = 1.0, True, ""
         self._frames = 0
+        self.tell_once(settings.problems)
 
     def switch(self, make: Callable[[], Scene]) -> None:
         self._next = make
@@ -62,6 +64,14 @@ class Director:
             deed()
         except UserError as error:
             self.notices.append(str(error))
+
+    def tell_once(self, problems: Sequence[str]) -> None:
+        self.notices += [problem for problem in problems if problem not in self._told]
+        self._told.update(problems)
+
+    def save_settings(self) -> None:
+        self.attempt(self.settings.save)
+        self.tell_once(self.settings.problems)
 
     def update(self, dt: float) -> bool:
         self._frames += 1

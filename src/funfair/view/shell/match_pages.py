@@ -61,6 +61,7 @@ class ResultsPage(_MatchPage):
         except UserError as error:
             improved = []
             self.director.notices.append(str(error))
+        self.director.tell_once(booth.saves.problems())
         self._news = "".join(f"New record.  {record.label}: {record.text}\n" for record in improved)
         own_row = next((index for index, (seat, _) in enumerate(result.rows) if seat == 0), None)
         self._table = Table(self.left, 900, 400, 940, result.columns, [cells for _, cells in result.rows], own_row)

@@ -55,7 +55,7 @@ class OptionsPage(Page):
     def _set(self, name: str, value: object) -> None:
         setattr(self.app.settings, name, value)
         self.app.apply_settings()
-        self.director.attempt(self.director.settings.save)
+        self.director.save_settings()
 
 
 class ControlsPage(Page):
@@ -120,4 +120,4 @@ class ControlsPage(Page):
     def _save(self, news: str) -> None:
         self.subtitle.write(news)
         self.app.settings.bindings[self._game.name] = self._bindings.overrides
-        self.director.attempt(self.director.settings.save)
+        self.director.save_settings()

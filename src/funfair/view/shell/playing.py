@@ -93,11 +93,16 @@ class Playing(Scene):
         self._app.rumble(0, 0)
         self._app.window.hide_pointer(False)
         self.view.close()
-        if self._over_for and not self._concluded and not self._request.bot and not self._request.tutorial:
-            self.session.run()  # the window closed on a finished run, whose records must not be lost
-            self._booth.saves.keep(self._request.setup, self._result(), self.replay())
-        if self._request.record and not self._concluded:
-            self.replay().save(self._request.record)
+        if self._concluded:
+            return
+        request = self._request
+        try:
+            if self._over_for and not (request.bot or request.tutorial):
+                self.session.run()  # the window closed on a finished run, whose records must not be lost
+                self._booth.saves.keep(request.setup, self._result(), self.replay())
+        finally:
+            if request.record:
+                self.replay().save(request.record)
 
     def replay(self) -> Replay:
         assert self.session.recorder is not None
@@ -138,7 +143,7 @@ class Playing(Scene):
     def _next_camera(self) -> None:
         self.view.next_camera()
         self._app.settings.cameras[self._booth.game.name] = self.view.camera
-        self._director.attempt(self._director.settings.save)
+        self._director.save_settings()
 
     def _watch_devices(self) -> None:
         changes, pages = self._app.changes, self._director.pages

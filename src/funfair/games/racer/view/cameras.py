@@ -12,7 +12,7 @@ from funfair.view import App
 from funfair.view.rig import FIELD_OF_VIEW
 
 CHASE, COCKPIT, SHOWCASE = "chase", "cockpit", "showcase"
-EYE_HEIGHT = 1.25  # above the ship's middle
+EYE_HEIGHT = 2.1  # above the ship's middle
 
 
 class Camera:

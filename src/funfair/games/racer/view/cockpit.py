@@ -8,11 +8,11 @@ UNIT = 0.00074  # metres for each unit of UI on a screen
 
 # Each screen's x, y and z, its heading, and its width in metres.
 SCREENS = {
-    "map": (-0.585, 0.80, -0.325, 27, 0.22),
-    "standing": (-0.315, 0.9, -0.365, 13, 0.29),
-    "speed": (0.0, 0.92, -0.355, 0, 0.29),
-    "times": (0.33, 0.895, -0.365, -14, 0.32),
-    "extras": (0.605, 0.79, -0.325, -28, 0.2),
+    "map": (-0.585, 0.80, -0.375, 27, 0.22),
+    "standing": (-0.315, 0.9, -0.42, 13, 0.29),
+    "speed": (0.0, 0.92, -0.41, 0, 0.29),
+    "times": (0.33, 0.895, -0.42, -14, 0.32),
+    "extras": (0.605, 0.79, -0.375, -28, 0.2),
 }
 SCREEN_HEIGHT, SCREEN_TILT = 0.225, -20
 _TRIM = "#35c8ff"
