@@ -51,7 +51,7 @@ class PostChain:
             shrunk.append(self._blur(size, ("SHRINK", *["FIRST"] * (len(shrunk) == 1)), shrunk[-1], shrunk[-1], 0.4))
         bloom = shrunk[-1]
         for size, picture in zip(sizes[-2:0:-1], shrunk[-2:0:-1], strict=True):
-            bloom = self._blur(size, ("GROW",), picture, bloom, 1.2)
+            bloom = self._blur(size, ("GROW",), picture, bloom, 0.75)
         if scale == 1:
             self._cover(region, (), scene, bloom)
         else:  # grading the small picture and then stretching it is far cheaper than the other way round

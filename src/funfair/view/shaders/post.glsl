@@ -22,6 +22,13 @@ vec3 around(sampler2D source) {
                  + textureLod(source, uv - vec2(reach.x, -reach.y), 0.0).rgb);
 }
 
+// Corners alone would leave a square halo.
+vec3 rounded(sampler2D source) {
+    vec2 across = vec2(1.9 * reach.x, 0.0), up = vec2(0.0, 1.9 * reach.y);
+    return 0.6 * around(source) + 0.1 * (textureLod(source, uv + across, 0.0).rgb + textureLod(source, uv - across, 0.0).rgb
+                                       + textureLod(source, uv + up, 0.0).rgb + textureLod(source, uv - up, 0.0).rgb);
+}
+
 void main() {
 #if defined(SHRINK)
     vec3 light = around(picture);
@@ -33,7 +40,7 @@ void main() {
 #elif defined(STRETCH)
     result = textureLod(picture, uv, 0.0);
 #elif defined(GROW)
-    result = vec4(0.42 * textureLod(picture, uv, 0.0).rgb + 0.66 * around(blurred), 1.0);
+    result = vec4(0.42 * rounded(picture) + 0.66 * rounded(blurred), 1.0);
 #else
     vec3 light = textureLod(picture, uv, 0.0).rgb + 0.8 * textureLod(blurred, uv, 0.0).rgb;
     float corner = 2.0 * dot(uv - 0.5, uv - 0.5);

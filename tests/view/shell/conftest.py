@@ -1,0 +1,47 @@
+import pytest
+from player import SHORT_TRACK, Player
+from rendering import offscreen_app
+
+from funfair.game import find_game
+from funfair.sim.settings import open_settings
+
+
+@pytest.fixture
+def racer(home):
+    """With a short track of the user's own, called hoop."""
+    track = home / "data/levels/racer/hoop.toml"
+    track.parent.mkdir(parents=True)
+    track.write_text(SHORT_TRACK)
+    return find_game("racer")
+
+
+@pytest.fixture
+def start():
+    """Starts the program afresh, closing any earlier run."""
+    running = []
+
+    def stop():
+        for player in running:
+            player.director.close()
+            player.app.close()
+        running.clear()
+
+    def begin():
+        stop()
+        settings = open_settings()
+        running.append(Player(offscreen_app(settings=settings.value), settings))
+        return running[0]
+
+    yield begin
+    stop()
+
+
+@pytest.fixture
+def at_title(start, racer):
+    def begin(screen="Coil Rush"):
+        player = start()
+        player.arcade.visit(racer).title()
+        player.reach(screen)
+        return player
+
+    return begin
