@@ -42,7 +42,7 @@ class EventLog:
 
     def __init__(self, kinds: type[IntEnum], capacity: int) -> None:
         self.rows = np.zeros(capacity + 1, _ROW)
-        self._counter = memoryview(self.rows.view(np.int32))
+        self._counter = self.rows.view(np.int32).data
         self._names = {kind.value: kind.name.lower() for kind in kinds}
 
     def drain(self, tick: int) -> Sequence[Event]:

@@ -38,12 +38,12 @@ CELL = np.dtype(
 )
 
 
-class Tunnel(Table):
+class Tunnel(Table, frozen=True):
     start: Metres
     end: Metres
 
 
-class Split(Table):
+class Split(Table, frozen=True):
     start: Metres
     end: Metres
     ribbons: Annotated[int, Meta(ge=2, le=4)] = 3

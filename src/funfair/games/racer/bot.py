@@ -16,9 +16,10 @@ from funfair.games.racer.state import COUNTDOWN, DT, TICK_RATE, Seen, Status, We
 from funfair.games.racer.traffic import clear_traffic, weigh_mines, weigh_ships
 from funfair.sim.contract import Commands, Seat, Setup
 from funfair.sim.kernel import random
-from funfair.systems.riding import cell_index, lap_distance, wrapped
+from funfair.systems.riding import cell_index, lap_distance, past_edge, wrapped
 
 _REACH = 3  # stations ahead at which a bot aims
+_BRINK = 2.5  # metres from a ribbon's edge, within which it slows rather than be carried off
 _LAST_DASH = 500.0  # metres before the finish, where there is nothing to save shield for
 
 
@@ -59,7 +60,8 @@ def _drive(
             pilot["aim"] = ship["angle"]
             continue
         model = book["models"][ship["model"]]
-        radius = float(cells[cell_index(cells, book["length"], ship["distance"])]["radius"])
+        cell = cells[cell_index(cells, book["length"], ship["distance"])]
+        radius = cell["radius"]
         command["fire"] = False
         pilot["wait"] -= 1
         if pilot["wait"] <= 0:
@@ -74,7 +76,8 @@ def _drive(
                     weigh_mines(pilot, ship, shots, book["length"], radius, first)
                 lane = _best_lane(pilot, ship, model, lines, book["length"], radius, here)
                 pilot["aim"] = first + lane * LANE
-                _set_power(pilot, ship, model, command, book, pilot["lift"][lane])
+                slipping = past_edge(cell, ship["angle"]) > -_BRINK and ship["speed"] > model["cruise"]
+                _set_power(pilot, ship, model, command, book, max(pilot["lift"][lane], 0.4 * slipping))
                 command["fire"] = _wants_to_fire(rank, ships, order, book, nearest)
                 if pilot["pacing"]:
                     _pace(pilot, ship, ships[0], command, book)
@@ -89,7 +92,7 @@ def _best_lane(
     stations, line = lines.shape[1], ship["model"]
     station = int(lap_distance(ship["distance"], length) / length * stations + 0.3)
     reachable = model["agility"] * (_REACH * STATION / max(ship["speed"], 60.0) - 0.6 / model["response"])
-    swing = min(max(int(reachable / (LANE * max(abs(radius), 5.0))), 1), SWING)
+    swing = min(max(int(reachable / (LANE * max(abs(radius), 5.0)) + 0.5), 1), SWING)
     best, chosen = -math.inf, SWING
     for index in range(SWING - swing, SWING + swing + 1):
         lane = math.floor(here + 0.5) + index - SWING

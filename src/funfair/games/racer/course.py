@@ -31,7 +31,7 @@ WIDTHS = {Kind.PAD: 6.0, Kind.JUMP: 8.0, Kind.PICKUP: 5.0}  # metres
 GATE_DEGREES = 60.0
 
 
-class Row(Table):
+class Row(Table, frozen=True):
     """One feature, or `count` of them, each `spacing` metres on and `turn` degrees round from the last."""
 
     at: Metres

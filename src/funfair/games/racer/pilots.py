@@ -43,8 +43,8 @@ class Skill(NamedTuple):
 
 
 SKILLS = {
-    "easy": Skill(70, 14, wobble=(0.26, 0.18), lapse=(0.4, 0.25), throttle=(0.72, 0.84), reserve=(1.0, 0.9)),
-    "normal": Skill(140, 10, wobble=(0.18, 0.1), lapse=(0.25, 0.12), throttle=(0.86, 0.96), reserve=(0.8, 0.55)),
+    "easy": Skill(70, 14, wobble=(0.26, 0.18), lapse=(0.4, 0.25), throttle=(0.74, 0.85), reserve=(1.0, 0.9)),
+    "normal": Skill(140, 10, wobble=(0.18, 0.1), lapse=(0.25, 0.12), throttle=(0.82, 0.95), reserve=(0.8, 0.55)),
     "hard": Skill(400, 7, wobble=(0.06, 0.02), lapse=(0.06, 0.0), throttle=(0.975, 1.0), reserve=(0.4, 0.25)),
 }
 _PACE_GAP = 45

@@ -25,7 +25,7 @@ Coordinate = Annotated[float, Meta(ge=-50_000, le=50_000)]
 Rows = Annotated[tuple[Row, ...], Meta(max_length=5_000)]
 
 
-class Track(Table, kw_only=True):
+class Track(Table, frozen=True, kw_only=True):
     name: Annotated[str, Meta(min_length=1, max_length=60)]
     about: Annotated[str, Meta(max_length=300)] = ""
     scenery: Literal["asteroids", "refinery", "station"] = "asteroids"

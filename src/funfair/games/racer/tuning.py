@@ -13,7 +13,7 @@ Amount = Annotated[float, Meta(gt=0, le=1_000)]
 Share = Annotated[float, Meta(ge=0, le=1)]
 
 
-class Ship(Table):
+class Ship(Table, frozen=True):
     name: str
     about: str
     cruise: Amount
@@ -27,7 +27,7 @@ class Ship(Table):
     gate_keeps: Share
 
 
-class Physics(Table):
+class Physics(Table, frozen=True):
     drag: Amount
     brake: Amount
     reverse: Amount
@@ -64,7 +64,7 @@ class Physics(Table):
     hit_keeps: Share
 
 
-class Tuning(Table):
+class Tuning(Table, frozen=True):
     physics: Physics
     ships: Annotated[tuple[Ship, ...], Meta(min_length=1, max_length=100)]
 
