@@ -22,7 +22,8 @@ def racing(start, racer):
 
 def finish(player):
     player.until(lambda: player.screen == "Results")
-    player.hold("key:w", 0)
+    player.frame(1)
+    assert player.menu.index == 0, "the thrust key, still held, worked the menu"
 
 
 def test_a_pause_stops_time_and_thrust_held_through_it_still_works(racing):

@@ -153,6 +153,7 @@ class Playing(Scene):
             unplugged = Change.PAD_REMOVED in changes
             self._pause("A controller was unplugged. Plug it in to carry on." * unplugged)
             self._waiting_for_pad = unplugged
+            self._director.navigator.reset()
         elif Change.PAD_ADDED in changes and self._waiting_for_pad and len(pages) == 1:
             self._director.pop()
 
@@ -177,6 +178,7 @@ class Playing(Scene):
             self._director.quit()
             return
         self._concluded = True
+        self._director.navigator.reset()  # the keys that were flying the ship are not meant for the menu
         if record := request.record:
             self._director.attempt(lambda: replay.save(record))
         if request.tutorial:

@@ -26,8 +26,8 @@ def cockpit() -> Mesh:
         glass = box(width, 0.004, SCREEN_HEIGHT).painted("#04070f", 0.6).moved(y=0.005)
         lip = box(width - 0.02, 0.01, 0.004).painted(_TRIM, 2.2).moved(z=SCREEN_HEIGHT / 2 + 0.009)
         parts.append(join([bezel, glass, lip]).turned(heading, SCREEN_TILT).moved(x, y, z))
-    cowl = hull([(0.98, 0.72, 0.3, -0.64), (1.35, 0.66, 0.26, -0.7), (2.4, 0.36, 0.12, -1.0), (3.9, 0.06, 0.03, -1.2)])
-    stripe = hull([(1.3, 0.13, 0.01, -0.43), (2.4, 0.08, 0.01, -0.875), (3.9, 0.02, 0.01, -1.165)])
+    cowl = hull([(0.98, 0.72, 0.3, -0.72), (1.35, 0.66, 0.26, -0.74), (2.4, 0.36, 0.12, -1.0), (3.9, 0.06, 0.03, -1.2)])
+    stripe = hull([(1.3, 0.13, 0.01, -0.47), (2.4, 0.08, 0.01, -0.875), (3.9, 0.02, 0.01, -1.165)])
     side = [
         beam((0.78, 0.86, -0.36), (0.66, 0.62, 0.3), 0.045, 6).painted(DARK),
         beam((0.66, 0.62, 0.3), (0.3, 0.3, 0.56), 0.045, 6).painted(DARK),
@@ -44,7 +44,7 @@ def cockpit() -> Mesh:
     ]
     tub = [
         box(1.5, 2.2, 0.1).moved(0, 0.1, -1.1),
-        box(1.5, 0.1, 0.7).moved(0, 0.95, -0.82),
+        box(1.5, 0.1, 0.7).moved(0, 0.98, -0.9),
         box(0.7, 0.16, 1.3, 0.05).moved(0, -0.45, -0.5),
     ]
     parts += [cowl.painted(PALE), stripe.painted("#ffffff", 0.2, tinted=True), join(tub).painted(DARK)]

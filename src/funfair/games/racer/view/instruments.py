@@ -42,8 +42,10 @@ class Instruments:
             Dial(extras, 0, 0, 112, 112, theme.INK, 0.55),
         ]
 
-        self._place = Label(standing, "", -168, 56, 92 if rules.seats > 99 else 112, bold=True)
-        self._field = Label(standing, f"/ {rules.seats}", 0, 34, 38, theme.QUIET, bold=True)
+        self._place = Label(standing, "", -168, 56, 112 if 1 < rules.seats < 100 else 92, bold=True)
+        self._field = Label(
+            standing, f"/ {rules.seats if rules.seats > 1 else rules.laps}", 0, 34, 38, theme.QUIET, bold=True
+        )
         self._lap = Label(standing, "", -165, -42, 50, theme.ACCENT, bold=True)
         self._goal = Label(standing, "", -165, -98, 32, theme.QUIET)
 
@@ -79,6 +81,7 @@ class Instruments:
         self._rivals = Dots(chart, 6)
         self._own_dot = Dial(chart, 0, 0, 14, 6, theme.TEXT)
         self._on_dashboard: bool | None = None
+        self.ghost_distance: float | None = None
         self._last_turns: dict[int, tuple[int, int]] = {}
 
     def arrange(self, *, on_dashboard: bool) -> None:
@@ -92,6 +95,8 @@ class Instruments:
                 x, y, z, heading, _ = cockpit.SCREENS[name]
                 group.reparent_to(self.dashboard)
                 group.set_pos_hpr_scale((x, y, z), (heading, cockpit.SCREEN_TILT, 0), (cockpit.UNIT,) * 3)
+            elif name == "extras" and self._rules.seats == 1 and not self._rules.weapons:
+                group.detach_node()  # nobody to draft
             else:
                 group.reparent_to(self._corners[name])
                 group.set_pos_hpr_scale((_CORNERS[name][2], 0, _CORNERS[name][3]), (0, 0, 0), (1, 1, 1))
@@ -134,6 +139,9 @@ class Instruments:
     def _draw_standing(self, seen: Seen, ship: Record, now: float) -> None:
         rules, place = self._rules, int(ship["place"])
         lap = int(ship["sectors_done"]) // SECTORS + 1
+        if rules.seats == 1:
+            self._draw_solo(ship, lap)
+            return
         left = int(np.count_nonzero(seen.ships["status"] != Status.OUT.value))
         if self._place.write(ordinal(place)):
             self._field.node.set_x(self._place.width - 154)
@@ -150,6 +158,13 @@ class Instruments:
             self._goal.write(
                 "" if gap is None else f"{gap:.0f} m {'clear' if place == 1 else f'to {ordinal(place - 1)}'}"
             )
+
+    def _draw_solo(self, ship: Record, lap: int) -> None:
+        if self._place.write(f"Lap {min(lap, self._rules.laps)}"):
+            self._field.node.set_x(self._place.width - 154)
+        lead = None if self.ghost_distance is None else float(ship["distance"]) - self.ghost_distance
+        self._lap.write("" if lead is None else f"{abs(lead):.0f} m {'behind' if lead < 0 else 'ahead'}")
+        self._goal.write("Against the clock" if lead is None else "Against a ghost")
 
     def _draw_times(self, ship: Record, now: float) -> None:
         self._time.write(clock_text(now))

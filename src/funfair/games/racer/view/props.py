@@ -30,7 +30,7 @@ def boulder(seed: int, corners: int = 30) -> Mesh:
 def geode(seed: int, light: str) -> Mesh:
     rng = np.random.default_rng(seed)
     shard = lathe([(0.07, 0.5), (0.1, 1.2), (0, 1.4)], 4).painted(light, 0.9)
-    clusters = [rng.uniform(0, 360, 3) + rng.normal(0, 24, (4, 3)) for _ in range(4)]
+    clusters = [rng.uniform(0, 360, 3) + rng.normal(0, 24, (4, 3)) for _ in range(3)]
     shards = (shard.scaled(rng.uniform(0.75, 1.05)).turned(*turn) for cluster in clusters for turn in cluster)
     return join([boulder(seed, 44).scaled(0.85), *shards])
 

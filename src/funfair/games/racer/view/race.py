@@ -18,22 +18,15 @@ from funfair.games.racer.view.circuit import Blueprint, Circuit, draw_up
 from funfair.games.racer.view.coach import Coach
 from funfair.games.racer.view.cockpit import cockpit
 from funfair.games.racer.view.feedback import Feedback
-from funfair.games.racer.view.fleet import Fleet, attitudes, ship_meshes
+from funfair.games.racer.view.fleet import Fleet, ship_meshes
 from funfair.games.racer.view.instruments import Instruments
-from funfair.games.racer.view.placing import HOVER, Placer, Riders, between
-from funfair.geometry.poses import within
+from funfair.games.racer.view.placing import Placer, between
+from funfair.games.racer.view.spectre import Spectre
 from funfair.sim.contract import Frame, Seat
 from funfair.sim.progress import Choice
-from funfair.systems.laps import SECTORS
 from funfair.view import App, Crowd, Dust, GameView, Match, Material
-from funfair.view.ui import theme
 
 _LAMP = linear("#cfe0ff", 0.8)
-_SPECTRE = Material(
-    lit=False,
-    blend="light",
-    surface="albedo = vec3(0.25, 0.7, 1.0) * (1.05 - abs(dot(normal, view))) * smoothstep(2.0, 9.0, range); glow *= 0.0;",
-)
 
 
 @dataclass(frozen=True)
@@ -71,8 +64,8 @@ class RaceView(GameView[Seen]):
         self._callouts = Callouts(self.hud)
         self._feedback = Feedback(app, rules, self._fleet, self._camera, self._callouts)
         self.coach = Coach(app, self.hud, rules, match.bindings) if match.tutorial else None
-        self._ghost = prepared.ghost
-        self._ghost_ship = Crowd(stage, prepared.ships[self._ghost.model if self._ghost else 0], _SPECTRE)
+        ghost = prepared.ghost
+        self._spectre = ghost and Spectre(stage, ghost, prepared.ships[ghost.model], self._placer, self._callouts)
         Dust(stage, linear("#bcd8ff", 1.6))
         self._last: tuple[float, Seat, str] | None = None
 
@@ -92,7 +85,9 @@ class RaceView(GameView[Seen]):
         self._camera.follow(self.camera, riders, seat, frame.seconds, dt, cut=cut)
         self.app.stage.set_lamp((0, 0.3, 0.3) if inside else (0, 5, 2), _LAMP, 2.2 if inside else 14)
         self._feedback.react(frame, seat, dt, personal=personal)
-        self._draw_ghost(frame, seat)
+        if self._spectre:
+            self._spectre.draw(frame, seat)
+            self._instruments.ghost_distance = self._spectre.distance
         if personal:
             self._instruments.draw(frame.after, seat, frame.seconds, self._fleet.positions)
             self._callouts.draw(frame.seconds)
@@ -110,20 +105,3 @@ class RaceView(GameView[Seen]):
     def close(self) -> None:
         self._feedback.close()
         super().close()
-
-    def _draw_ghost(self, frame: Frame[Seen], seat: Seat) -> None:
-        if self._ghost is None:
-            return
-        if (place := self._ghost.at(frame.seconds)) is None:
-            self._ghost_ship.place([])
-        else:
-            rider = Riders(*place[:, None])
-            positions, frames, slope = self._placer.poses(rider.distance, rider.angle, rider.height + HOVER)
-            self._ghost_ship.place(positions, within(frames, attitudes(rider, slope)))
-        for event in frame.events:
-            if event.kind == "sector" and event.seat == seat:
-                lead = self._ghost.lead(event.other, float(frame.after.ships[seat]["sector_began"]))
-                if lead is not None:
-                    split = f"Sector {(event.other - 1) % SECTORS + 1}   {event.value:.2f}"
-                    verdict = f"+{lead:.2f} behind" if lead > 0 else f"−{-lead:.2f} ahead"
-                    self._callouts.say(frame.seconds, verdict, split, theme.BAD if lead > 0 else theme.GOOD, 3)

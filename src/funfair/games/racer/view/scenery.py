@@ -104,7 +104,7 @@ def _asteroids(scatter: Scatter) -> Iterator[Group]:
     stone = "#8a6f78", "#6f6488", "#a17c68"
     yield scatter.floating(props.boulder(1, 14), 520, (1.5, 9), 130, *stone)
     yield scatter.floating(props.boulder(2), 260, (9, 45), 520, *stone)
-    yield scatter.floating(props.geode(3, "#ff5a4a"), 70, (14, 60), 330, *stone)
+    yield scatter.floating(props.geode(3, "#6fb8ff"), 70, (14, 60), 330, *stone)
     yield scatter.floating(props.boulder(4, 110), 46, (70, 260), 1500, *stone)
 
 
