@@ -36,7 +36,7 @@ with App(None, settings.value, vsync=False) as app:
         while not director.pages or director.pages == last_pages:
             app.poll()
             director.update(0.25)
-            if (frames := frames + 1) % 60 == 0:
+            if (frames := frames + 1) % 100 == 0:
                 app.draw()
         resident.append(megabytes("VmRSS"))
     director.close()

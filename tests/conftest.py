@@ -5,7 +5,6 @@ import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
-
 from support import unavailable
 
 settings.register_profile(

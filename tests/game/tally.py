@@ -82,7 +82,7 @@ class Bot:
         commands["push"][self.seats] = seen.tick % 7 != 0
 
 
-def result(rules, setup, seen, seat):
+def result(rules, setup, seen, seat, events):
     rows = [(other, (str(other), str(count))) for other, count in enumerate(seen.players["count"])]
     record = Record(setup.level, setup.mode, "Best", seen.tick, f"{seen.tick} ticks", lower_is_better=True)
     return Result("Over", ("Seat", "Count"), rows, [record])

@@ -12,7 +12,7 @@ import msgspec
 from funfair.base.errors import UserError, suggest
 from funfair.base.files import exists, folder, read_text
 from funfair.input import Action, Actions
-from funfair.sim.contract import Bot, Rules, Seat, Setup
+from funfair.sim.contract import Bot, Event, Rules, Seat, Setup
 from funfair.sim.datafile import SIZE_LIMIT
 from funfair.sim.progress import Choice, Progress, Record
 from funfair.sim.recorder import Recorder
@@ -31,6 +31,7 @@ class Option:
     default: Choice
     about: str | Mapping[Choice, str] = ""  # one line for all the choices, or one each
     modes: tuple[str, ...] = ()  # where it applies; empty means everywhere
+    needs_rivals: bool = False  # the setup screen hides it from someone playing alone
 
     def applies_to(self, mode: str) -> bool:
         return not self.modes or mode in self.modes
@@ -89,7 +90,7 @@ class Game:
     rules: str  # (Setup) -> Rules
     bot: str  # (Rules, Setup, seats) -> Bot
     view: str  # a subclass of funfair.view.GameView
-    result: str  # (Rules, Setup, Seen, Seat | None) -> Result
+    result: str  # (Rules, Setup, Seen, Seat | None, that seat's events) -> Result
     readers: Mapping[str, str]  # by a data file's `format`: (text, origin) -> anything. The first reads levels
     options: tuple[Option, ...] = ()
     importer: str | None = None  # (Path) -> the text of a level
@@ -144,9 +145,11 @@ class Game:
     def build_bot(self, rules: Rules[Any, Any], setup: Setup, seats: Sequence[Seat]) -> Bot[Any]:
         return resolve_name(self.bot)(rules, setup, seats)
 
-    def summarise(self, rules: Rules[Any, Any], setup: Setup, seen: object, seat: Seat | None) -> Result:
-        """The results of a finished match, as told to the person in `seat`, if there is one."""
-        return resolve_name(self.result)(rules, setup, seen, seat)
+    def summarise(
+        self, rules: Rules[Any, Any], setup: Setup, seen: object, seat: Seat | None, events: Sequence[Event] = ()
+    ) -> Result:
+        """The results of a finished match, as told to the person in `seat`, if there is one. `events` are theirs."""
+        return resolve_name(self.result)(rules, setup, seen, seat, events)
 
     def session(
         self, setup: Setup, people: Sequence[Seat] = (), *, record: bool = False, progress: Progress | None = None

@@ -14,7 +14,7 @@ from funfair.view.geometry import never_cull
 from funfair.view.quality import PRESETS, Preset
 from funfair.view.rig import FIELD_OF_VIEW, Rig
 from funfair.view.stage import Stage
-from funfair.view.ui.canvas import Canvas
+from funfair.view.ui import Canvas, theme
 from funfair.view.window import open_window
 
 if TYPE_CHECKING:
@@ -102,6 +102,7 @@ class App:
 
         Call it while the picture is faded out.
         """
+        theme.draw_common_glyphs()
         roots = self.stage.root, self.canvas.space
         hidden = [node for root in roots for node in root.find_all_matches("**") if node.node().is_overall_hidden()]
         for node in hidden:

@@ -61,7 +61,9 @@ class Ring:
         return [event for event in self.events if event.kind == kind]
 
     def result(self, seat=0):
-        return GAME.summarise(self.rules, self.setup, self.session.seen, seat)
+        return GAME.summarise(
+            self.rules, self.setup, self.session.seen, seat, [e for e in self.events if e.seat == seat]
+        )
 
 
 @pytest.fixture(scope="session")

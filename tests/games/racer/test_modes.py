@@ -140,3 +140,15 @@ def test_commands_for_the_wrong_number_of_seats_are_refused():
 def test_ordinals():
     wanted = ["1st", "2nd", "3rd", "4th", "11th", "12th", "13th", "21st", "102nd", "111th"]
     assert [ordinal(int(text[:-2])) for text in wanted] == wanted
+
+
+def test_a_solo_result_lists_each_laps_sectors():
+    setup = GAME.setup(mode="lap-attack")
+    session, events = GAME.session(setup), []
+    while session.outcome is None:
+        events += session.step()
+    result = GAME.summarise(session.rules, setup, session.seen, 0, events)
+    assert [cells[0] for _, cells in result.rows] == ["1", "2", "3"]
+    for _, (_, *sectors, lap) in result.rows:
+        assert sum(map(float, sectors)) == pytest.approx(float(lap.removeprefix("0:")), abs=0.021)
+    assert [cells[-1] for seat, cells in result.rows if seat == 0] == [result.records[1].text]

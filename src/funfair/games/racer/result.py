@@ -1,5 +1,7 @@
 """The results table, and the records that a race can set."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from funfair.base.arrays import Record as Row
@@ -7,9 +9,11 @@ from funfair.game import Result
 from funfair.games.racer import laps_label
 from funfair.games.racer.rules import RacerRules
 from funfair.games.racer.state import Seen, Status
-from funfair.sim.contract import Seat, Setup
+from funfair.sim.contract import NOBODY, Event, Seat, Setup
 from funfair.sim.progress import Record
-from funfair.systems.laps import clock_text
+from funfair.systems.laps import SECTORS, clock_text
+
+Table = tuple[Sequence[str], Sequence[tuple[Seat, Sequence[str]]]]
 
 _FIRST = ("Ash", "Brine", "Cobalt", "Dusk", "Ember", "Flint", "Gale", "Haze", "Iron", "Jade", "Kelp", "Lunar", "Moss")
 _SECOND = ("wing", "spur", "tail", "dart", "fin", "coil", "fang", "drift", "spark", "horn")
@@ -24,7 +28,28 @@ def ordinal(place: int) -> str:
     return f"{place}{'th' if place % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(place % 10, 'th')}"
 
 
-def result(rules: RacerRules, setup: Setup, seen: Seen, seat: Seat | None) -> Result:
+def result(rules: RacerRules, setup: Setup, seen: Seen, seat: Seat | None, events: Sequence[Event]) -> Result:
+    own = seen.ships[seat or 0]
+    alone = setup.seats == 1 and own["best_lap"] and events
+    columns, rows = _laps(events) if alone else _standings(rules, seen, seat)
+    return Result(_headline(rules, setup, own), columns, rows, _records(rules, setup, own))
+
+
+def _laps(events: Sequence[Event]) -> Table:
+    """The best lap's row is the player's own."""
+    sectors = [f"{event.value:.2f}" for event in events if event.kind == "sector"]
+    laps = [event.value for event in events if event.kind == "lap"]
+    rows = [
+        (
+            0 if time == min(laps) else NOBODY,
+            (str(lap + 1), *sectors[lap * SECTORS : (lap + 1) * SECTORS], clock_text(time)),
+        )
+        for lap, time in enumerate(laps)
+    ]
+    return ("Lap", *(f"Sector {number + 1}" for number in range(SECTORS)), "Time"), rows
+
+
+def _standings(rules: RacerRules, seen: Seen, seat: Seat | None) -> Table:
     rows = []
     for other in np.argsort(seen.ships["place"]).tolist():
         ship = seen.ships[other]
@@ -32,9 +57,7 @@ def result(rules: RacerRules, setup: Setup, seen: Seen, seat: Seat | None) -> Re
         time = clock_text(float(ship["ended"])) if ship["status"] >= Status.FINISHED else "Out of time"
         name, model = "You" if other == seat else call_sign(other), rules.tuning.ships[ship["model"]].name
         rows.append((other, (str(ship["place"]), name, model.title(), best, time)))
-    own = seen.ships[seat or 0]
-    columns = ("", "Pilot", "Ship", "Best lap", "Time" if rules.laps else "Lasted")
-    return Result(_headline(rules, setup, own), columns, rows, _records(rules, setup, own))
+    return ("", "Pilot", "Ship", "Best lap", "Time" if rules.laps else "Lasted"), rows
 
 
 def _headline(rules: RacerRules, setup: Setup, own: Row) -> str:

@@ -1,6 +1,8 @@
 """A window's keyboard and mouse."""
 
-from panda3d.core import ButtonEvent, GraphicsWindow
+from typing import cast
+
+from panda3d.core import ButtonEvent, GraphicsWindow, GraphicsWindowInputDevice
 
 from funfair.input import Controls
 
@@ -18,7 +20,7 @@ _MOUSE_BUTTONS = {
 class Keyboard:
     def __init__(self, window: GraphicsWindow, controls: Controls) -> None:
         self._window = window
-        self._device = window.get_input_device(0)
+        self._device = cast(GraphicsWindowInputDevice, window.get_input_device(0))
         self._controls = controls
         self._keys_down: set[str] = set()
         self._active = True

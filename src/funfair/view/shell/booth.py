@@ -46,8 +46,10 @@ class Staging(NamedTuple):
     def of(match: Match) -> "Staging":
         """For the loading thread."""
         song, sounds = match.view_type.audio(match)
-        for audio in (*sounds, *filter(None, [song])):
-            audio.file()
+        for sound in sounds:
+            sound.file()
+        if song:
+            song.file()
         return Staging(match, match.view_type.prepare(match))
 
     def open(self, app: App) -> GameView[Any]:

@@ -26,14 +26,20 @@ _TENTS = np.array(
 _CANVAS = Material(
     gloss=0.1,
     rim=0.6,
-    surface="if (pattern == 1) { albedo = mix(albedo, vec3(0.9, 0.82, 0.7), lines(uv.x + 0.25, 0.5)); glow = albedo * uv.y; }",
+    surface="""
+if (pattern == 1) {
+    albedo = mix(albedo, vec3(0.9, 0.82, 0.7), lines(uv.x + 0.25, 0.5));
+    glow = albedo * uv.y;
+}
+""",
 )
 _PAVING = Material(
     gloss=0.6,
     rim=0.1,
     surface="""
 vec2 tile = vec2(uv.x + uv.y, uv.x - uv.y) * 0.4;
-albedo *= (0.6 + 0.7 * hash(floor(tile)) * clamp(1.2 - range / 60.0, 0.0, 1.0)) * (1.0 - 0.7 * max(lines(tile.x, 0.04), lines(tile.y, 0.04)));
+albedo *= 0.6 + 0.7 * hash(floor(tile)) * clamp(1.2 - range / 60.0, 0.0, 1.0);
+albedo *= 1.0 - 0.7 * max(lines(tile.x, 0.04), lines(tile.y, 0.04));
 vec2 to_wheel = (uv - vec2(18.0, 70.0)) / 42.0;
 glow = albedo * vec3(3.2, 1.2, 0.9) / (1.0 + 3.0 * dot(to_wheel, to_wheel));
 """,
@@ -92,7 +98,7 @@ class Fairground:
         cars = _HUB + _round_wheel(np.arange(_CARS) * math.tau / _CARS + turn, np.ones(_CARS))
         self._cars.place(cars, turns_about(1, 0.05 * math.sin(seconds)), tints=np.resize(_BRIGHT, (_CARS, 3)))
         if self._exhibit:
-            place = _PLINTH + (0, 0, 2.3 + 0.12 * math.sin(1.3 * seconds))
+            place = (*_PLINTH[:2], 2.3 + 0.12 * math.sin(1.3 * seconds))
             self._exhibit.place([place], turns_from_hpr((125 + 18 * seconds, 6, -18)), tints=_BRIGHT[0])
         if seconds >= self._next_rocket:
             self._next_rocket = seconds + self._rng.uniform(0.9, 2.2)

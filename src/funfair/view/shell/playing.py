@@ -11,7 +11,7 @@ from funfair.base.errors import UserError
 from funfair.game import Result
 from funfair.game.match import Request, load_ghost
 from funfair.input import Actions
-from funfair.sim.contract import Commands
+from funfair.sim.contract import Commands, Event
 from funfair.sim.playback import Playback
 from funfair.sim.replay import Replay
 from funfair.sim.session import Session
@@ -67,6 +67,7 @@ class Playing(Scene):
         self._has_camera_action = any(action.name == CAMERA for action in booth.game.actions)
         self._over_for = 0.0  # seconds since the player had anything left to do
         self._paused = self._waiting_for_pad = self._concluded = False
+        self._own_events: list[Event] = []
         self._encore: Playback[Any] | None = None
         self._hurry_note = Label(self.view.hud, "", 0, 0, 56, theme.ACCENT, "centre", bold=True)
         self.view.draw(self.session.advance(0, SEAT), SEAT)
@@ -128,6 +129,7 @@ class Playing(Scene):
             dt = min(dt, max(request.seconds - session.seconds, 1 / session.rules.tick_rate))
         frame = session.advance(0 if paused else dt, SEAT, self._gather)
         self.view.draw(frame, SEAT)
+        self._own_events += (event for event in frame.events if event.seat == SEAT)
         if request.seconds is not None and session.seconds >= request.seconds:
             self._director.quit()
         if session.outcome is not None or self.view.is_over_for(frame.after, SEAT):
@@ -193,4 +195,6 @@ class Playing(Scene):
         self._encore = Playback(replay, self.session.rules)
 
     def _result(self) -> Result:
-        return self._booth.game.summarise(self.session.rules, self._request.setup, self.session.seen, SEAT)
+        return self._booth.game.summarise(
+            self.session.rules, self._request.setup, self.session.seen, SEAT, self._own_events
+        )

@@ -47,7 +47,8 @@ class SetupPage(Page):
             counts = sorted({*_USUAL_SEATS, mode.fewest_seats, mode.seats, game.max_seats})
             offered = [count for count in counts if mode.fewest_seats <= count <= game.max_seats]
             items.append(selector("Seats", offered, self._seats, partial(self._pick, "seats"), "You and the bots."))
-        items += [self._option_item(option) for option in game.options if option.applies_to(mode.name)]
+        options = (option for option in game.options if self._seats > 1 or not option.needs_rivals)
+        items += [self._option_item(option) for option in options if option.applies_to(mode.name)]
         if mode.name in game.ghost_modes:
             items.append(self._ghost_item())
         self._backdrop.feature(level, self._options)

@@ -1,6 +1,7 @@
 """The colours, in screen values, and the type."""
 
 from functools import cache
+from itertools import product
 
 import font_source_sans_pro
 from panda3d import core
@@ -22,7 +23,7 @@ _COMMON_GLYPHS = "".join(map(chr, range(32, 127))) + "–−‹›×…·"
 
 @cache
 def font(face: str) -> core.DynamicTextFont:
-    """One of "body", "bold" and "huge". Its usual glyphs are drawn now, so that play never waits for one."""
+    """One of "body", "bold" and "huge"."""
     made = core.DynamicTextFont(core.Filename.from_os_specific(font_source_sans_pro.font_files_ttf[_FILES[face]]))
     made.set_pixels_per_unit(190 if face == "huge" else 72)
     made.set_page_size(*(2048, 1024) if face == "huge" else (1024, 1024))
@@ -30,6 +31,11 @@ def font(face: str) -> core.DynamicTextFont:
     made.set_poly_margin(2)
     made.set_minfilter(core.SamplerState.FT_linear_mipmap_linear)
     made.set_anisotropic_degree(1)
-    for letter in _COMMON_GLYPHS:
-        made.get_glyph(ord(letter))
     return made
+
+
+@cache
+def draw_common_glyphs() -> None:
+    """So that play never waits for one."""
+    for face, letter in product(_FILES, _COMMON_GLYPHS):
+        font(face).get_glyph(ord(letter))

@@ -25,6 +25,7 @@ _ALIGNMENTS: dict[Align, Literal[0, 1, 2]] = {
 }
 # Panda3D reads control characters as markup, and cannot hold the surrogates of an undecodable file name.
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\ud800-\udfff]")
+_NOT_IN_BOLD = re.compile("[\u0370-\u052f]")  # Greek and Cyrillic
 _CAP_HEIGHT = 0.66
 _HUGE_FROM = 64
 _DOT = np.dtype([("spot", "f4", 3), ("ink", "f4", 3)])
@@ -67,7 +68,8 @@ class Label(Widget):
         room: float | None = None,
     ) -> None:
         self._text = core.TextNode("label")
-        self._text.set_font(theme.font("body" if not bold else "huge" if size >= _HUGE_FROM else "bold"))
+        self._face = "body" if not bold else "huge" if size >= _HUGE_FROM else "bold"
+        self._text.set_font(theme.font(self._face))
         self._text.set_align(_ALIGNMENTS[align])
         if wrap:
             self._text.set_wordwrap(wrap / size)
@@ -91,6 +93,7 @@ class Label(Widget):
         if text == self._given:
             return False
         self._given, shown = text, _UNPRINTABLE.sub(" ", text[:2000])
+        self._text.set_font(theme.font("body" if _NOT_IN_BOLD.search(shown) else self._face))
         self._text.set_wtext(shown)
         while self.width > self._room and len(shown) > 1:
             shown = shown[: min(int(len(shown) * self._room / self.width), len(shown) - 1)]

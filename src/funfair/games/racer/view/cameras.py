@@ -19,7 +19,8 @@ class Camera:
     def __init__(self, app: App, placer: Placer) -> None:
         self._app, self._placer = app, placer
         self.position: Floats = np.zeros(3)
-        self.forward = self.up = self.velocity = self.position
+        self.velocity: Floats = np.zeros(3)
+        self.forward, self.up = axes_of((1, 0, 0, 0))[1:]
         self._angle = self._height = self._rush = self._shake = 0.0
 
     def shake(self, strength: float) -> None:

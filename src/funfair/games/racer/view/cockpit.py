@@ -48,4 +48,25 @@ def cockpit() -> Mesh:
         box(0.7, 0.16, 1.3, 0.05).moved(0, -0.45, -0.5),
     ]
     parts += [cowl.painted(PALE), stripe.painted("#ffffff", 0.2, tinted=True), join(tub).painted(DARK)]
-    return join([*parts, join(side).mirrored()])
+    return join([*parts, join(side).mirrored(), _console()])
+
+
+def _console() -> Mesh:
+    """The switches and the yoke, which lie below a monitor's view."""
+    lamps = (_TRIM, "#ffc23d", _TRIM, "#ff7ad0", METAL)
+    keys = [
+        box(0.05, 0.035, 0.016)
+        .painted(lamps[(3 * column + row) % 5], 0.9)
+        .moved(0.26 + 0.075 * column, 0.06 * row, 0.03)
+        for column in range(5)
+        for row in (-1, 0, 1)
+    ]
+    desk = join([box(1.4, 0.3, 0.05, 0.015).painted("#39405e"), join(keys).mirrored()]).turned(pitch=28)
+    grip = [
+        beam((0, 0, 0), (0.17, 0, 0), 0.04, 6).painted(METAL),
+        beam((0.17, 0, -0.04), (0.19, 0.02, 0.1), 0.055, 6).painted(DARK),
+        box(0.03, 0.03, 0.012).painted("#ffffff", 2, tinted=True).moved(0.19, 0.02, 0.105),
+    ]
+    boss = join([box(0.12, 0.05, 0.08, 0.015).painted(PALE), box(0.06, 0.054, 0.02).painted("#ffffff", 2, tinted=True)])
+    yoke = join([join(grip).mirrored(), boss, beam((0, 0, 0), (0, 0.3, -0.12), 0.05, 6).painted(DARK)])
+    return join([desk.moved(0, 0.76, -0.65), yoke.moved(0, 0.56, -0.52)])

@@ -47,6 +47,7 @@ _WEAPON_SOUNDS: dict[float, Sound] = {Weapon.MISSILE: sounds.MISSILE, Weapon.MIN
 class Feedback:
     def __init__(self, app: App, rules: RacerRules, fleet: Fleet, camera: Camera, callouts: Callouts) -> None:
         self._app, self._rules, self._fleet, self._camera, self._callouts = app, rules, fleet, camera, callouts
+        self._top_speed = max(ship.top for ship in rules.tuning.ships)
         self._particles = Particles(app.stage)
         own = sounds.ENGINE, sounds.WIND, sounds.BOOST_LOOP, sounds.DRAFT_LOOP
         self._loops = [app.mixer.loop(sound) for sound in (*own, *[sounds.ENGINE] * RIVAL_ENGINES)]
@@ -143,7 +144,7 @@ class Feedback:
         ships, (engine, wind, boost, draft, *rivals) = seen.ships, self._loops
         ship = ships[seat]
         pace, alive = (
-            min(abs(float(ship["speed"])) / 230, 1),
+            min(abs(float(ship["speed"])) / self._top_speed, 1),
             ship["status"] not in (Status.WRECKED.value, Status.OUT.value),
         )
         self._boost = approach(self._boost, float(ship["boosting"]), 12, dt)
@@ -159,7 +160,9 @@ class Feedback:
             speed = float(ships[other]["speed"])
             velocity = (self._camera.forward * speed).tolist()
             heard = 0.7 * volume * (ranges[other] < EARSHOT)
-            loop.set(self._fleet.positions[other].tolist(), velocity, heard, 0.6 + 1.2 * min(abs(speed) / 230, 1))
+            loop.set(
+                self._fleet.positions[other].tolist(), velocity, heard, 0.6 + 1.2 * min(abs(speed) / self._top_speed, 1)
+            )
 
         low = ship["shield"] < LOW_SHIELD * self._rules.models["shield"][ship["model"] % len(self._rules.models)]
         if low and not self._shield_was_low and volume == 1:

@@ -24,7 +24,7 @@ _FLAME = Material(
 BUBBLE = Material(
     lit=False,
     blend="light",
-    surface="float edge = 1.0 - abs(dot(normal, view)); edge *= edge; albedo *= (0.015 + 1.3 * edge * edge) * smoothstep(3.0, 8.0, range);",
+    surface="albedo *= (0.015 + 1.3 * pow(1.001 - abs(dot(normal, view)), 4.0)) * smoothstep(3.0, 8.0, range);",
 )
 _POOL = Material(lit=False, blend="light", surface="float fall = max(1.0 - dot(uv, uv), 0.0); albedo *= fall * fall;")
 

@@ -36,7 +36,17 @@ def geode(seed: int, light: str) -> Mesh:
 
 
 def chimney(light: str) -> Mesh:
-    profile = [(0.16, -5), (0.12, -1.6), (0.17, -1.55), (0.17, -1.2), (0.085, -1.1), (0.06, -0.05), (0.08, 0), (0, 0)]
+    profile = [
+        (0.02, -16),
+        (0.16, -4),
+        (0.12, -1.6),
+        (0.17, -1.55),
+        (0.17, -1.2),
+        (0.085, -1.1),
+        (0.06, -0.05),
+        (0.08, 0),
+        (0, 0),
+    ]
     parts = [_body(lathe(profile, 8)), lathe([(0.05, 0), (0.075, 0.08), (0.03, 0.22), (0, 0.4)], 6).painted(light, 7)]
     for y in (-0.3, -0.7, -1.38):
         radius = 0.175 if y < -1 else 0.095
@@ -44,7 +54,7 @@ def chimney(light: str) -> Mesh:
             cylinder(radius + 0.03, 0.02, 8).painted(SOOT).moved(y=y),
             cylinder(radius, 0.015, 8).painted(light, 3).moved(y=y + 0.04),
         ]
-    return join([*parts, beam((0.2, -5, 0), (0.1, -0.5, 0), 0.04).painted(SOOT)]).turned(pitch=90)
+    return join([*parts, beam((0.14, -4, 0), (0.1, -0.5, 0), 0.04).painted(SOOT)]).turned(pitch=90)
 
 
 def tank_farm(light: str) -> Mesh:
@@ -59,7 +69,7 @@ def tank_farm(light: str) -> Mesh:
         ]
     for x, y in ((-0.38, -0.38), (0.38, -0.38), (0.38, 0.38), (-0.38, 0.38)):
         parts += [
-            beam((x, y, -5), (x, y, -0.5), 0.09).painted(SOOT),
+            beam((0, 0, -16), (x, y, -0.5), 0.09).painted(SOOT),
             beam((x, y, -0.55), (-y, x, -1.3), 0.035).painted(SOOT),
         ]
     return join(parts)

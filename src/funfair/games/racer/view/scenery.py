@@ -52,7 +52,7 @@ class Scatter:
         """For towers, whose tops are at their origin and whose feet are lost in the haze below."""
         centres, scales = self._candidates(count, sizes)
         positions = centres + self._rng.normal(0, (reach, reach, 90), centres.shape)
-        column = positions[:, None] - np.linspace(-0.4, 5, 28)[:, None] * scales[:, None] * (0, 0, 1)
+        column = positions[:, None] - np.linspace(-0.4, 16, 80)[:, None] * scales[:, None] * (0, 0, 1)
         clear = (
             self._axis.query(column)[0].min(axis=1) > self.room + scales[:, 0] * np.abs(mesh.points[:, :2]).max() * 1.5
         )
@@ -126,7 +126,7 @@ def _station(scatter: Scatter) -> Iterator[Group]:
 SCENERIES = {
     "asteroids": Scenery(
         Look(
-            sun=(-0.62, 0.1, 0.6),
+            sun=(-0.68, -0.3, 0.55),
             sunlight=linear("#ffd9b0", 2.0),
             fill_above=linear("#7f86e8", 0.55),
             fill_below=linear("#a05a9c", 0.5),

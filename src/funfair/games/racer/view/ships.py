@@ -20,7 +20,9 @@ class Design(NamedTuple):
 
 def pilot_colours(seats: int) -> Floats:
     """Linear, and far apart for neighbouring seats. Seat 0 is amber."""
-    return np.array([colorsys.hsv_to_rgb((0.085 + seat * 0.382) % 1, 0.86, 1) for seat in range(seats)]) ** 2.2
+    # Greens are hurried past: they all look alike, and like the pads.
+    hues = np.interp(np.arange(seats) * 0.382 % 1, (0, 0.1, 0.18, 1), (0.085, 0.17, 0.47, 1.085)) % 1
+    return np.array([colorsys.hsv_to_rgb(hue, 0.86, 1) for hue in hues]) ** 2.2
 
 
 def _team(mesh: Mesh, glow: float = 0.12) -> Mesh:

@@ -16,7 +16,10 @@ from funfair.view.ui import theme
 _LIGHT = Material(
     lit=False,
     blend="light",
-    surface="albedo = vec3(0.7, 1.5, 2.2) * (1.15 - abs(dot(normal, view))) * smoothstep(4.0, 22.0, range); glow *= 0.0;",
+    surface="""
+albedo = vec3(0.7, 1.5, 2.2) * (1.15 - abs(dot(normal, view))) * smoothstep(4.0, 22.0, range);
+glow *= 0.0;
+""",
 )
 
 

@@ -39,7 +39,7 @@ if (pattern < 2) {{
         glow += albedo * (0.25 + 4.0 * vec3{seam} * pow(abs(2.0 * fract(uv.y / 8.0) - 1.0), 4.0));
         glow += vec3{lamps} * 3.0 * lines(uv.y / 4.0 + 0.125, 0.012) * lines(uv.x / 2.0 + 0.5, 0.5);
         albedo *= 0.5;
-        normal = normalize(normal - 1.01 * SUN.xyz * max(dot(normal, SUN.xyz), 0.0) - 0.01 * SUN.xyz);  // no sun indoors
+        normal = normalize(normal - SUN.xyz * (0.01 + max(1.01 * dot(normal, SUN.xyz), 0.0)));  // no sun indoors
     }}
 }} else if (pattern == 3) {{
     albedo *= 0.03 + lines(uv.y * 0.75, 0.5);
@@ -49,7 +49,7 @@ if (pattern < 2) {{
 
 
 def tube_material(seam: Colour, lamps: Colour) -> Material:
-    return Material(gloss=0.8, rim=0.22, surface=_SURFACE.format(seam=seam, lamps=lamps))
+    return Material(gloss=0.4, rim=0.22, surface=_SURFACE.format(seam=seam, lamps=lamps))
 
 
 def tube_pieces(tube: Tube, colour: str) -> Iterator[Mesh]:
