@@ -1,0 +1,1 @@
+"""How the turret shooter looks and sounds."""
