@@ -6,6 +6,7 @@ from funfair.input.controls import Controls
 from funfair.input.names import kind_of
 from funfair.input.reader import Actions
 from funfair.input.state import ActionState
+from funfair.input.tracking import Pose, Tracking
 
 __all__ = [
     "Action",
@@ -13,8 +14,10 @@ __all__ = [
     "Actions",
     "Bindings",
     "Controls",
+    "Pose",
     "Side",
     "Slot",
+    "Tracking",
     "axis",
     "button",
     "kind_of",

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from weakref import WeakMethod
 
 from funfair.input.names import POINTER_AXES, kind_of
+from funfair.input.tracking import Tracking
 
 FIRM = 0.5
 LET_GO = 0.25
@@ -19,6 +20,7 @@ class Controls:
     def __init__(self) -> None:
         self.in_use = "keyboard"
         self.device_in_use = "keyboard"
+        self.tracking = Tracking()
         self._levels: dict[str, dict[str, float]] = {}
         self._watchers: list[WeakMethod[Watcher]] = []
         self._pointer: tuple[float, float] | None = None

@@ -5,6 +5,7 @@ POINTER_AXES = ("mouse:x-", "mouse:x+", "mouse:y-", "mouse:y+")
 # Thumb sticks are short and sloppy. A wheel or a pedal with as much slack would feel broken.
 THUMB_STICK_DEAD_ZONE = 0.15
 FINE_DEAD_ZONE = 0.06
+TOUCHPAD_UP_DEAD_ZONE = 0.35  # a thumb that sweeps sideways strays up and down
 
 
 def kind_of(control: str) -> str:
@@ -17,6 +18,8 @@ def dead_zone_of(control: str) -> float:
     """How far the control may stray while nobody touches it."""
     if control.startswith("key:"):  # "key:-" is no axis
         return 0.0
+    if control.startswith("vr:pad") and control.endswith(("-", "+")):
+        return THUMB_STICK_DEAD_ZONE if control.startswith("vr:padx") else TOUCHPAD_UP_DEAD_ZONE
     if control.endswith(("-", "+")):
         return THUMB_STICK_DEAD_ZONE if control.startswith("pad:") else FINE_DEAD_ZONE
     return FINE_DEAD_ZONE if control.endswith("trigger") else 0.0

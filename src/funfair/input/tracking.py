@@ -1,0 +1,46 @@
+"""Where the player's head and hands are, in the axes of their seat, whose origin is between the eyes at rest."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from funfair.base.arrays import Floats
+from funfair.geometry.poses import axes_of
+
+Vector = tuple[float, float, float]
+Turn = tuple[float, float, float, float]
+
+EYE_SPACING = 0.063
+
+
+class Pose(NamedTuple):
+    position: Vector = (0.0, 0.0, 0.0)
+    turn: Turn = (1.0, 0.0, 0.0, 0.0)
+
+    @staticmethod
+    def of(position: Floats, turn: Floats) -> "Pose":
+        return Pose(tuple(position.tolist()), tuple(turn.tolist()))
+
+    @property
+    def forward(self) -> Floats:
+        return axes_of(self.turn)[1]
+
+    def point(self, offset: Vector) -> Floats:
+        """Where something held at `offset` in this pose's own axes is."""
+        return offset @ axes_of(self.turn) + self.position
+
+
+class EyeView(NamedTuple):
+    pose: Pose
+    tangents: tuple[
+        float, float, float, float
+    ]  # of the left, right, lower and upper edges; left and lower are negative
+
+
+@dataclass
+class Tracking:
+    """A headset, the simulator and a desk all fill in the same one."""
+
+    head: Pose = field(default_factory=Pose)
+    pointer: Pose = field(default_factory=Pose)  # the hand in use or, with none, the gaze
+    hands: dict[str, Pose] = field(default_factory=dict)  # "left" and "right", while they are tracked
+    eyes: tuple[EyeView, ...] = ()  # a headset's own; if empty, the rig works them out from the head
