@@ -29,7 +29,7 @@ with App((320, 180), settings.value, vsync=False) as app:
     before_drawing, in_all = [], []
     for _ in range(60 * int(seconds)):
         started = time.thread_time()
-        app.poll()
+        app.poll(1 / 60)
         director.update(1 / 60)
         before_drawing.append(time.thread_time() - started)
         app.draw()

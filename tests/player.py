@@ -35,7 +35,7 @@ class Player:
         return next(item for item in self.menu.items if item.label == label)
 
     def frame(self, dt=0.1):
-        self.app.poll()
+        self.app.poll(dt)
         self.running = self.director.update(dt)
 
     def until(self, condition, each_frame=lambda: None, dt=0.25):

@@ -12,6 +12,7 @@ from funfair.base.errors import UserError
 if TYPE_CHECKING:
     from funfair.game import Game
     from funfair.sim.contract import Setup
+    from funfair.view.app import Vr
 
 LARGEST_PICTURE = 8192
 
@@ -36,6 +37,24 @@ Seconds = Annotated[
 At = Annotated[float, typer.Option(metavar="S", min=0, max=1e9, callback=_finite, help="Seconds of play first.")]
 RecordTo = Annotated[Path | None, typer.Option(metavar="FILE", help="Save a replay here.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+UseVr = Annotated[bool, typer.Option("--vr", help="In a headset, through OpenXR.")]
+UseSimulator = Annotated[bool, typer.Option("--vr-sim", help="In a simulated headset, worked by the mouse and keys.")]
+SimProfile = Annotated[str | None, typer.Option(metavar="full|rotation", help="What the simulated headset tracks.")]
+SimEyes = Annotated[int | None, typer.Option(metavar="1|2", min=1, max=2, help="How many eyes the simulator shows.")]
+
+
+def headset(vr: bool, simulate: bool, profile: str | None, eyes: int | None) -> "Vr":
+    from funfair.view import Simulated
+
+    if vr and simulate:
+        raise UserError("Choose either --vr, for a headset, or --vr-sim, for the simulator.")
+    if not simulate:
+        if profile or eyes:
+            raise UserError("--sim-profile and --sim-eyes are for the simulator. Add --vr-sim.")
+        return "openxr" if vr else None
+    if (name := (profile or "full").lower()) not in ("full", "rotation"):
+        raise UserError(f"--sim-profile is full or rotation, not '{profile}'.")
+    return Simulated("full" if name == "full" else "rotation", eyes or 1)
 
 
 def game_and_setup(

@@ -16,13 +16,22 @@ from funfair.cli.progress import preparing, showing_progress
 WindowSize = Annotated[str | None, typer.Option(metavar="WxH", help="The window's size in pixels.")]
 
 
-def launcher(context: typer.Context, size: WindowSize = None) -> None:
+def launcher(
+    context: typer.Context,
+    size: WindowSize = None,
+    vr: arguments.UseVr = False,
+    vr_sim: arguments.UseSimulator = False,
+    sim_profile: arguments.SimProfile = None,
+    sim_eyes: arguments.SimEyes = None,
+) -> None:
     if context.invoked_subcommand is None:
         from funfair.view.shell import open_launcher
 
-        open_launcher(arguments.picture_size(size) if size else None)
-    elif size:
-        raise UserError(f"Put --size after the command's name, '{context.invoked_subcommand}'.")
+        open_launcher(
+            arguments.picture_size(size) if size else None, arguments.headset(vr, vr_sim, sim_profile, sim_eyes)
+        )
+    elif size or vr or vr_sim or sim_profile or sim_eyes:
+        raise UserError(f"Put the options after the command's name, '{context.invoked_subcommand}'.")
 
 
 def play(
@@ -37,6 +46,10 @@ def play(
     record: arguments.RecordTo = None,
     ghost: Annotated[Path | None, typer.Option(metavar="FILE", help="A replay to race against.")] = None,
     size: WindowSize = None,
+    vr: arguments.UseVr = False,
+    vr_sim: arguments.UseSimulator = False,
+    sim_profile: arguments.SimProfile = None,
+    sim_eyes: arguments.SimEyes = None,
 ) -> None:
     """Plays a game. With nothing else given, opens its title screen."""
     from funfair.game import find_game
@@ -52,7 +65,7 @@ def play(
 
     from funfair.view.shell import open_game
 
-    open_game(chosen, request, pixels)
+    open_game(chosen, request, pixels, arguments.headset(vr, vr_sim, sim_profile, sim_eyes))
 
 
 def sim(
@@ -135,6 +148,10 @@ def replay(
     file: Annotated[Path, typer.Argument(metavar="FILE")],
     verify: Annotated[bool, typer.Option("--verify", help="Simulate it again, with no window.")] = False,
     size: WindowSize = None,
+    vr: arguments.UseVr = False,
+    vr_sim: arguments.UseSimulator = False,
+    sim_profile: arguments.SimProfile = None,
+    sim_eyes: arguments.SimEyes = None,
 ) -> None:
     """Watches a replay, or checks that its commands lead to what it shows."""
     from funfair.game import find_game
@@ -150,4 +167,9 @@ def replay(
     else:
         from funfair.view.shell import open_replay
 
-        open_replay(game, stored, arguments.picture_size(size) if size else None)
+        open_replay(
+            game,
+            stored,
+            arguments.picture_size(size) if size else None,
+            arguments.headset(vr, vr_sim, sim_profile, sim_eyes),
+        )

@@ -7,7 +7,9 @@ from funfair.view.game_view import GameView, Match
 from funfair.view.look import Look, Planet
 from funfair.view.material import LIT, UNLIT, Material
 from funfair.view.quality import BARE, PRESETS
+from funfair.view.reticles import Reticle, Reticles
 from funfair.view.stage import Stage
+from funfair.view.vr.simulator import Simulated
 
 __all__ = [
     "BARE",
@@ -23,6 +25,9 @@ __all__ = [
     "Material",
     "Particles",
     "Planet",
+    "Reticle",
+    "Reticles",
+    "Simulated",
     "Stage",
     "Trails",
 ]

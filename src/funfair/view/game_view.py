@@ -27,6 +27,8 @@ class Match:
     tutorial: bool = False
     backdrop: bool = False  # it plays behind the title screen, with no instruments and the title's music
 
+    watched: bool = False  # nobody here is playing: it is a replay, or a bot's match
+
     @property
     def view_type(self) -> type["GameView[Any]"]:
         return resolve_name(self.game.view)
@@ -39,6 +41,9 @@ class GameView(ABC, Generic[Seen]):
     stereo_camera: ClassVar[str] = "main"  # one with a steady frame round the player
     showcase_camera: ClassVar[str] = "main"  # behind menus
 
+    steady: ClassVar[bool] = False  # the seat never moves, so in VR the game may play on behind menus
+    aimed: ClassVar[bool] = False  # played with the pointer, which on a monitor the mouse and sticks then turn
+
     @classmethod
     def audio(cls, match: Match) -> tuple[Song | None, tuple[Sound, ...]]:
         """The music to play, and the sounds to have ready."""
@@ -50,7 +55,8 @@ class GameView(ABC, Generic[Seen]):
 
     def __init__(self, app: App, match: Match, prepared: Any) -> None:
         self.app, self.match = app, match
-        self.camera = self.stereo_camera if app.rig.stereo else self.cameras[0]
+        self.camera = self.stereo_camera if app.rig.immersive else self.cameras[0]
+        self.receded = False
         self.hud = app.canvas.root.attach_new_node("hud", sort=-1)
 
     @abstractmethod
@@ -66,8 +72,17 @@ class GameView(ABC, Generic[Seen]):
         return 0
 
     def next_camera(self) -> None:
+        if self.app.rig.immersive:
+            return
         at = self.cameras.index(self.camera) if self.camera in self.cameras else -1
         self.camera = self.cameras[(at + 1) % len(self.cameras)]
+
+    def recede(self) -> None:
+        """From now on it is only scenery, behind a menu."""
+        self.receded = True
+        self.hud.hide()
+        if not self.app.rig.immersive:
+            self.camera = self.showcase_camera
 
     def close(self) -> None:
         self.hud.remove_node()

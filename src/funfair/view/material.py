@@ -15,7 +15,7 @@ class Material:
     """Colour and glow come from the mesh.
 
     `surface` is GLSL that runs before lighting. It may change `albedo`, `glow`, `alpha`, `gloss` and `normal`, and
-    read `uv`, `pattern`, `view`, `range` and `TIME`. `lines(at, width)` draws smooth stripes. `vertex` is GLSL
+    read `uv`, `local`, `pattern`, `view`, `range` and `TIME`. `lines(at, width)` draws smooth stripes. `vertex` is GLSL
     that may change a vertex's `point` and `normal`, in the mesh's own axes. `rotation(radians)` is a mat2.
     """
 

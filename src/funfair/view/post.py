@@ -2,6 +2,7 @@
 
 import math
 
+import numpy as np
 from panda3d import core
 
 from funfair.view.geometry import mesh_node, never_cull, square
@@ -16,12 +17,13 @@ class Grade:
     def __init__(self) -> None:
         self.brightness = self.contrast = 1.0
         self.fade = 0.0  # 1 is black
+        self.blink = 0.0  # a fade that lifts by itself; set it to 1 to hide a teleport
         self.vignette = 0.0
         self.edge_glow = (0.0, 0.0, 0.0)
         self.uniforms = Uniforms("grade", "levels", "edge_glow")
 
     def send(self) -> None:
-        self.uniforms["levels"] = self.brightness**2, self.contrast, self.vignette, 1 - self.fade
+        self.uniforms["levels"] = self.brightness**2, self.contrast, self.vignette, 1 - max(self.fade, self.blink)
         self.uniforms["edge_glow"] = (*self.edge_glow, 0)
 
 
@@ -29,10 +31,18 @@ class PostChain:
     """Draws what `camera` sees into `region`."""
 
     def __init__(
-        self, window: Window, camera: core.NodePath, region: core.DisplayRegion, preset: Preset, grade: Grade
+        self,
+        window: Window,
+        camera: core.NodePath,
+        region: core.DisplayRegion,
+        preset: Preset,
+        grade: Grade,
+        *,
+        feels_depth: bool = False,
     ) -> None:
-        self._window, self._grade = window, grade
+        self._window, self._grade, self._lens = window, grade, camera.node().get_lens()
         self._buffers: list[core.GraphicsOutput] = []
+        self._feeler: tuple[core.NodePath, core.Texture] | None = None
         region.set_clear_depth_active(not preset.bloom_steps)
         if not preset.bloom_steps:
             region.set_camera(camera)
@@ -46,6 +56,8 @@ class PostChain:
         scene_region, scene = self._target(sizes[0], depth_bits=24, samples=preset.samples)
         scene_region.set_camera(camera)
         scene_region.set_clear_depth_active(True)
+        if feels_depth:
+            self._feeler = self._feel(self._buffers[0])
         shrunk = [scene]
         for size in sizes[1:]:
             shrunk.append(self._blur(size, ("SHRINK", *["FIRST"] * (len(shrunk) == 1)), shrunk[-1], shrunk[-1], 0.4))
@@ -53,11 +65,23 @@ class PostChain:
         for size, picture in zip(sizes[-2:0:-1], shrunk[-2:0:-1], strict=True):
             bloom = self._blur(size, ("GROW",), picture, bloom, 0.75)
         if scale == 1:
-            self._cover(region, (), scene, bloom)
+            _cover(region, (), scene, bloom, grade)
         else:  # grading the small picture and then stretching it is far cheaper than the other way round
             graded_region, graded = self._target(sizes[0], colour_bits=8)
-            self._cover(graded_region, (), scene, bloom)
-            self._cover(region, ("STRETCH",), graded, graded)
+            _cover(graded_region, (), scene, bloom, grade)
+            show_picture(region, graded, grade)
+
+    def depth_at(self, across: float, high: float) -> float:
+        """Asks how far ahead the scene is at a point from (0, 0) to (1, 1), and returns the last frame's answer."""
+        near, far = self._lens.get_near(), self._lens.get_far()
+        if self._feeler is None:
+            return far
+        quad, answer = self._feeler
+        quad.set_shader_input("reach", (across, high))
+        if not answer.has_ram_image():
+            return far
+        nearness = float(np.frombuffer(answer.get_ram_image(), f"f{answer.get_component_width()}")[0])
+        return near * far / (near + nearness * (far - near))
 
     def close(self) -> None:
         for buffer in self._buffers:
@@ -66,13 +90,8 @@ class PostChain:
     def _target(
         self, size: tuple[int, int], colour_bits: int = 16, depth_bits: int = 0, samples: int = 0
     ) -> tuple[core.DisplayRegion, core.Texture]:
-        buffer = self._window.buffer(size, -100 + len(self._buffers), colour_bits, depth_bits, samples)
+        buffer, texture = self._window.picture_buffer(size, -100 + len(self._buffers), colour_bits, depth_bits, samples)
         self._buffers.append(buffer)
-        texture = core.Texture("pass")
-        buffer.add_render_texture(texture, buffer.RTM_bind_or_copy)
-        texture.set_wrap_u(core.SamplerState.WM_clamp)
-        texture.set_wrap_v(core.SamplerState.WM_clamp)
-        texture.set_minfilter(core.SamplerState.FT_linear)
         return buffer.make_display_region(), texture
 
     def _blur(
@@ -84,18 +103,34 @@ class PostChain:
         texels: float,
     ) -> core.Texture:
         region, texture = self._target(size)
-        self._cover(region, defines, picture, blurred).set_shader_input("reach", (texels / size[0], texels / size[1]))
+        quad = _cover(region, defines, picture, blurred, self._grade)
+        quad.set_shader_input("reach", (texels / size[0], texels / size[1]))
         return texture
 
-    def _cover(
-        self, region: core.DisplayRegion, defines: tuple[str, ...], picture: core.Texture, blurred: core.Texture
-    ) -> core.NodePath:
-        quad = mesh_node(square())
-        never_cull(quad)
-        quad.set_shader(shader("post", *defines))
-        quad.set_shader_inputs(picture=picture, blurred=blurred, reach=(0, 0))
-        quad.set_depth_test(False)
-        quad.set_depth_write(False)
-        self._grade.uniforms.apply(quad)
-        region.set_camera(quad.attach_new_node(core.Camera("pass")))
-        return quad
+    def _feel(self, scene: core.GraphicsOutput) -> tuple[core.NodePath, core.Texture]:
+        depths, answer = core.Texture("depths"), core.Texture("depth")
+        scene.add_render_texture(depths, scene.RTM_bind_or_copy, scene.RTP_depth)
+        depths.set_magfilter(core.SamplerState.FT_nearest)
+        buffer = self._window.buffer((1, 1), -100 + len(self._buffers), colour_bits=32)
+        buffer.add_render_texture(answer, buffer.RTM_copy_ram)
+        self._buffers.append(buffer)
+        return _cover(buffer.make_display_region(), ("FEEL",), depths, depths, self._grade), answer
+
+
+def show_picture(region: core.DisplayRegion, picture: core.Texture, grade: Grade) -> core.NodePath:
+    """The node's `reach` is the share of the picture's width and height that shows."""
+    return _cover(region, ("STRETCH",), picture, picture, grade)
+
+
+def _cover(
+    region: core.DisplayRegion, defines: tuple[str, ...], picture: core.Texture, blurred: core.Texture, grade: Grade
+) -> core.NodePath:
+    quad = mesh_node(square())
+    never_cull(quad)
+    quad.set_shader(shader("post", *defines))
+    quad.set_shader_inputs(picture=picture, blurred=blurred, reach=(1, 1))
+    quad.set_depth_test(False)
+    quad.set_depth_write(False)
+    grade.uniforms.apply(quad)
+    region.set_camera(quad.attach_new_node(core.Camera("pass")))
+    return quad

@@ -26,7 +26,7 @@ def take_shot(
     camera: str | None = None,
 ) -> None:
     session = game.session(setup)
-    match = Match(game, setup, session.rules, Bindings(game.actions))
+    match = Match(game, setup, session.rules, Bindings(game.actions), watched=True)
     view_type, tick_rate = match.view_type, session.rules.tick_rate
     cameras = dict.fromkeys((*view_type.cameras, view_type.showcase_camera))
     if camera is not None and camera not in cameras:
@@ -34,6 +34,8 @@ def take_shot(
     with App(size, offscreen=True, stereo=stereo, preset=PRESETS["high"]) as app:
         view = view_type(app, match, view_type.prepare(match))
         view.camera = camera or view.camera
+        if view.camera not in view.cameras:
+            view.recede()
         end = round(seconds * tick_rate)
         session.run(max(end - _LEAD_IN_SECONDS * tick_rate, 0))
         view.draw(session.advance(0, 0), 0)

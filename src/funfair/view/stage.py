@@ -69,16 +69,22 @@ class Stage:
             self._shadows.add_caster(node, crowd=members is not None)
         return node
 
+    @staticmethod
+    def keep(node: core.NodePath) -> core.NodePath:
+        """Spares a child of the world or the body from `clear`."""
+        node.set_tag("kept", "")
+        return node
+
     def remove(self, node: core.NodePath) -> None:
         self._dressed = [entry for entry in self._dressed if entry[0] != node]
         node.remove_node()
 
     def clear(self) -> None:
-        """Empties the world, and the body of all but the head."""
+        """Empties the world and the body of all that is not kept."""
         for node in (*self.world.get_children(), *self.body.get_children()):
-            if node.name != "head":
+            if not node.has_tag("kept"):
                 node.remove_node()
-        self._dressed.clear()
+        self._dressed = [entry for entry in self._dressed if entry[0] and entry[0].has_net_tag("kept")]
         self.set_lamp((0, 0, 0), (0, 0, 0), 1)
         self.place_body((0, 0, 0), (1, 0, 0, 0))
 

@@ -66,6 +66,17 @@ class Window:
         made.disable_clears()
         return made
 
+    def picture_buffer(
+        self, size: tuple[int, int], sort: int, colour_bits: int, depth_bits: int = 0, samples: int = 0
+    ) -> tuple[core.GraphicsOutput, core.Texture]:
+        """A buffer, and the texture that later passes can read it from."""
+        buffer, texture = self.buffer(size, sort, colour_bits, depth_bits, samples), core.Texture("pass")
+        buffer.add_render_texture(texture, buffer.RTM_bind_or_copy)
+        texture.set_wrap_u(core.SamplerState.WM_clamp)
+        texture.set_wrap_v(core.SamplerState.WM_clamp)
+        texture.set_minfilter(core.SamplerState.FT_linear)
+        return buffer, texture
+
     def set_fullscreen(self, fullscreen: bool, windowed_size: tuple[int, int]) -> None:
         if isinstance(self.output, core.GraphicsWindow) and self.output.is_fullscreen() != fullscreen:
             pipe = self.output.get_pipe()
@@ -87,7 +98,7 @@ class Window:
 def open_window(size: tuple[int, int], *, offscreen: bool = False, vsync: bool = True) -> Window:
     _configure()
     core.ConfigVariableBool("sync-video").set_value(vsync)
-    kind = _buffer_kind(colour_bits=8, depth_bits=24)
+    kind = _buffer_kind(colour_bits=8, depth_bits=24, alpha=False)
     kind.set_back_buffers(int(not offscreen))
     flags = core.GraphicsPipe.BF_refuse_window if offscreen else core.GraphicsPipe.BF_require_window
     # Only Linux has the headless module. Elsewhere the usual one draws into memory as well.
@@ -125,11 +136,11 @@ def _configure() -> None:
     core.load_prc_file_data("funfair", _CONFIG)
 
 
-def _buffer_kind(colour_bits: int, depth_bits: int, samples: int = 0) -> core.FrameBufferProperties:
+def _buffer_kind(colour_bits: int, depth_bits: int, samples: int = 0, alpha: bool = True) -> core.FrameBufferProperties:
     kind = core.FrameBufferProperties()
     kind.set_rgb_color(colour_bits > 0)
     kind.set_float_color(colour_bits > 8)
-    kind.set_rgba_bits(colour_bits, colour_bits, colour_bits, colour_bits if colour_bits > 8 else 0)
+    kind.set_rgba_bits(colour_bits, colour_bits, colour_bits, colour_bits if alpha else 0)
     kind.set_depth_bits(depth_bits)
     kind.set_multisamples(samples)
     return kind

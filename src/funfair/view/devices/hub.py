@@ -23,7 +23,8 @@ class Devices:
     SDL has one event queue, so a process should have one of these open at a time.
     """
 
-    def __init__(self, window: GraphicsOutput, controls: Controls) -> None:
+    def __init__(self, window: GraphicsOutput, controls: Controls, *, needs_focus: bool = True) -> None:
+        self._needs_focus = needs_focus  # someone in a headset cannot see which window is in front
         self._controls = controls
         self._window = window if isinstance(window, GraphicsWindow) else None
         self._keyboard = Keyboard(self._window, controls) if self._window else None
@@ -39,7 +40,7 @@ class Devices:
         in_front = self._in_front()
         # With no window manager, a window may take keys and never be told that it has the focus.
         self._reports_focus |= in_front
-        was_focused, self._focused = self._focused, in_front or not self._reports_focus
+        was_focused, self._focused = self._focused, in_front or not (self._reports_focus and self._needs_focus)
         changes = []
         if self._focused != was_focused:
             changes.append(Change.FOCUS_GAINED if self._focused else Change.FOCUS_LOST)

@@ -13,6 +13,7 @@ out vec3 from_eye;
 centroid out vec3 facing;  // or anti-aliasing would take it from beyond a thin triangle's edge
 centroid out vec4 paint;
 out vec4 marks;
+out vec3 local;
 
 mat2 rotation(float radians) { return mat2(cos(radians), -sin(radians), sin(radians), cos(radians)); }
 
@@ -23,6 +24,7 @@ void main() {
     {
 #pragma vertex
     }
+    local = point;
 #ifdef CROWD
     point = member_position + turn(point * member_scale);
     normal = turn(normal / member_scale);
@@ -45,6 +47,7 @@ in vec3 from_eye;
 centroid in vec3 facing;
 centroid in vec4 paint;
 in vec4 marks;
+in vec3 local;
 out vec4 result;
 
 #ifdef TEXTURED

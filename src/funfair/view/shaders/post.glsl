@@ -38,7 +38,9 @@ void main() {
 #endif
     result = vec4(light, 1.0);
 #elif defined(STRETCH)
-    result = textureLod(picture, uv, 0.0);
+    result = vec4(textureLod(picture, (uv - 0.5) * reach + 0.5, 0.0).rgb, 1.0);
+#elif defined(FEEL)
+    result = vec4(1.0 - textureLod(picture, reach, 0.0).r);
 #elif defined(GROW)
     result = vec4(0.42 * rounded(picture) + 0.66 * rounded(blurred), 1.0);
 #else

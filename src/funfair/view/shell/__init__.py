@@ -6,29 +6,29 @@ from funfair.game import Game
 from funfair.game.match import Request
 from funfair.sim.replay import Replay
 from funfair.sim.settings import open_settings
-from funfair.view.app import App
+from funfair.view.app import App, Vr
 from funfair.view.shell.director import Director
 from funfair.view.shell.routes import Arcade
 
 Size = tuple[int, int] | None
 
 
-def open_launcher(size: Size = None) -> None:
-    _open(size, lambda arcade: arcade.launcher())
+def open_launcher(size: Size = None, vr: Vr = None) -> None:
+    _open(size, vr, lambda arcade: arcade.launcher())
 
 
-def open_game(game: Game, request: Request | None = None, size: Size = None) -> None:
+def open_game(game: Game, request: Request | None = None, size: Size = None, vr: Vr = None) -> None:
     """Goes straight into the match if there is a request, and to the title screen if not."""
-    _open(size, lambda arcade: arcade.visit(game).play(lambda: request) if request else arcade.visit(game).title())
+    _open(size, vr, lambda arcade: arcade.visit(game).play(lambda: request) if request else arcade.visit(game).title())
 
 
-def open_replay(game: Game, replay: Replay, size: Size = None) -> None:
-    _open(size, lambda arcade: arcade.visit(game).watch(lambda: replay))
+def open_replay(game: Game, replay: Replay, size: Size = None, vr: Vr = None) -> None:
+    _open(size, vr, lambda arcade: arcade.visit(game).watch(lambda: replay))
 
 
-def _open(size: Size, begin: Callable[[Arcade], None]) -> None:
+def _open(size: Size, vr: Vr, begin: Callable[[Arcade], None]) -> None:
     settings = open_settings()
-    with App(size, settings.value) as app:
+    with App(size, settings.value, vr=vr) as app:
         director = Director(app, settings)
         begin(Arcade(director))
         try:

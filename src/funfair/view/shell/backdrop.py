@@ -19,14 +19,17 @@ _SETTLE_SECONDS = 0.4  # so that levels flicked past are not loaded
 class Demo(NamedTuple):
     staging: Staging
     session: Session[Any, Any]
+    moving: bool  # or it would fling someone in a headset about while they read
 
 
 def load_backdrop(booth: Booth, level: str | None = None) -> Demo:
     game, saved = booth.game, booth.saves.progress.choices.get("level")
     setup = game.setup(level or (str(saved) if saved in game.levels else None))
     session = game.session(setup)
-    session.run(_HEAD_START_SECONDS * session.rules.tick_rate)
-    return Demo(Staging.of(Match(game, setup, session.rules, booth.bindings, backdrop=True)), session)
+    match = Match(game, setup, session.rules, booth.bindings, backdrop=True, watched=True)
+    moving = match.view_type.steady or not booth.app.rig.immersive
+    session.run(_HEAD_START_SECONDS * session.rules.tick_rate * moving)
+    return Demo(Staging.of(match), session, moving)
 
 
 class Backdrop(Scene):
@@ -58,13 +61,13 @@ class Backdrop(Scene):
             self._view.close()
             self._open(self._job.result())
             self._job = None
-        frame = self._session.advance(dt)
-        self._view.draw(frame, self._view.featured_seat(frame.after, self._choices))
+        frame = self._session.advance(dt * self._moving)
+        self._view.draw(frame, self._view.featured_seat(frame.after, self._choices) if self._moving else 0)
 
     def close(self) -> None:
         self._view.close()
 
     def _open(self, demo: Demo) -> None:
         self._session, self._view = demo.session, demo.staging.open(self._booth.app)
-        self._view.camera = self._view.showcase_camera
-        self._view.hud.hide()
+        self._moving = demo.moving
+        self._view.recede()

@@ -12,12 +12,15 @@ from funfair.view.shell.page import Notice, Page
 from funfair.view.ui import Navigator
 
 FADE_SECONDS = 0.2
+_LONG_PRESS = 1.2  # seconds
+_AHEAD = 25.0  # degrees
 
 
 class Scene:
     """What owns the stage. It gets the menu presses while no page is open."""
 
     title = ""
+    wants_laser = False
 
     def update(self, dt: float) -> None: ...
 
@@ -37,7 +40,7 @@ class Director:
         self.dimming = 0.0  # a scene's own fade, which leaves the pages alone
         self._next: Callable[[], Scene] | None = None
         self._fade, self._running, self._title = 1.0, True, ""
-        self._frames = 0
+        self._frames, self._menu_held = 0, 0.0
         self.tell_once(settings.problems)
 
     def switch(self, make: Callable[[], Scene]) -> None:
@@ -49,6 +52,9 @@ class Director:
     def push(self, page: Page) -> None:
         if self.pages:
             self.pages[-1].node.hide()
+        else:  # in VR, where the player is looking
+            heading, pitch, _ = self.app.rig.head.get_hpr()
+            self.app.canvas.face(heading * (abs(heading) > _AHEAD), pitch * (pitch > _AHEAD))
         self.pages.append(page)
         page.refresh()
 
@@ -57,6 +63,13 @@ class Director:
         if self.pages:
             self.pages[-1].node.show()
             self.pages[-1].refresh()
+        else:
+            self.app.canvas.face(0)
+
+    def recentre(self) -> None:
+        self.app.rig.grade.blink = 1.0
+        self.app.recentre()
+        self.app.canvas.face(0)
 
     def attempt(self, deed: Callable[[], object]) -> None:
         """A failure that the player can mend, such as a full disk, becomes a notice."""
@@ -83,7 +96,15 @@ class Director:
             dt = 0.0
         self.navigator.advance(dt)
         while not self._next and self._running and (name := self.navigator.next_press()):
-            self.attempt(lambda: (self.pages[-1] if self.pages else self.scene).press(name))
+            if name != "recentre":
+                self.attempt(lambda: (self.pages[-1] if self.pages else self.scene).press(name))
+            elif self.app.headset:
+                self.recentre()
+        if self.app.headset:
+            held_before, self._menu_held = self._menu_held, (self._menu_held + dt) * self.navigator.is_held("menu")
+            if held_before < _LONG_PRESS <= self._menu_held:
+                self.recentre()
+            self.app.laser = bool(self.pages) or self.scene.wants_laser
         self.scene.update(dt)
         if self.pages:
             if self.notices and not isinstance(self.pages[-1], Notice):
@@ -104,6 +125,7 @@ class Director:
         self.attempt(self.close)
         self._next, self.dimming = None, 0.0
         self.app.rig.grade.fade = 1.0
+        self.app.rig.follow()
         self.scene = make()
         self.navigator.reset()
         if self._frames == 1:

@@ -50,8 +50,9 @@ class Fairground:
     def __init__(self, app: App) -> None:
         stage = self._stage = app.stage
         stage.set_look(NIGHT)
+        self._immersive = app.rig.immersive
         rng = np.random.default_rng(3)
-        x, y = np.meshgrid([-900, 900], [-20, 900])
+        x, y = np.meshgrid([-900, 900], [-900, 900])
         stage.add(sheet(np.stack([x, y, 0 * x], -1)).painted("#5a4f78").mapped(x, y), _PAVING)
         stage.add(join([_supports().moved(*_HUB), _plinth().moved(*_PLINTH)]))
         self._wheel = stage.add(_spokes())
@@ -66,9 +67,10 @@ class Fairground:
         Crowd(stage, _tent(), _CANVAS).place(
             places, scales=_TENTS[:, 2:], tints=_BRIGHT[[1, 2, 3, 1, 2, 1, 3, 0]] * 0.8
         )
-        trees = np.column_stack([rng.uniform(-260, 260, 260), rng.uniform(115, 190, 260), np.zeros(260)])
+        bearing, reach = rng.uniform(0, math.tau, 500), rng.uniform(125, 200, 500)
+        trees = np.column_stack([reach * np.sin(bearing), reach * np.cos(bearing), np.zeros(500)])
         pine = lathe([(0.4, 0), (0.16, 0.45), (0.28, 0.42), (0, 1)], 6).turned(pitch=90).painted("#15224a")
-        Crowd(stage, pine, Material(gloss=0, rim=0.3)).place(trees, scales=rng.uniform(9, 24, (260, 1)))
+        Crowd(stage, pine, Material(gloss=0, rim=0.3)).place(trees, scales=rng.uniform(9, 24, (500, 1)))
         poles = np.array([(-22, 20), (-7, 25), (9, 26), (21, 20), (-30, 38), (-9, 43), (13, 44), (36, 38)])
         Crowd(stage, beam((0, 0, 0), (0, 0, 7.2), 0.16).painted("#2a2444")).place(np.insert(poles, 2, 0, axis=1))
         bulbs = np.concatenate([_festoon(poles[at], poles[at + 1]) for at in (0, 1, 2, 4, 5, 6)])
@@ -89,7 +91,11 @@ class Fairground:
     def draw(self, seconds: float) -> None:
         stage = self._stage
         stage.set_time(seconds)
-        stage.place_body((0.7 * math.sin(0.2 * seconds), 0, 3.6), turns_from_hpr((0.8 * math.sin(0.2 * seconds), 7, 0)))
+        if self._immersive:  # level and still, with the show to the right of the menu
+            stage.place_body((0, 2, 2.6), turns_from_hpr((17, 0, 0)))
+        else:
+            sway = math.sin(0.2 * seconds)
+            stage.place_body((0.7 * sway, 0, 3.6), turns_from_hpr((0.8 * sway, 7, 0)))
         stage.set_lamp((2, 9, 2.5), linear(_WARM, 2.2), 6)
         turn = 0.07 * seconds
         self._wheel.set_r(math.degrees(turn))

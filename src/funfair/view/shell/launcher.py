@@ -26,6 +26,7 @@ class _GamesPage(Page):
             Item(
                 "Options", lambda: self.director.push(OptionsPage(self.director)), "Picture and sound, for every game."
             ),
+            *self.recentre_item(),
             Item("Quit", self.director.quit),
         ]
 

@@ -14,8 +14,10 @@ from funfair.view.ui import Item, Table
 
 
 class _MatchPage(Page):
-    def __init__(self, booth: Booth, title: str, subtitle: str, replay: Callable[[], Replay], width: float) -> None:
-        super().__init__(booth.director, title, subtitle, width=width)
+    def __init__(
+        self, booth: Booth, title: str, subtitle: str, replay: Callable[[], Replay], *, has_table: bool
+    ) -> None:
+        super().__init__(booth.director, title, subtitle, width=640, has_table=has_table)
         self._booth, self._replay = booth, replay
         self._saved_as = ""
 
@@ -35,16 +37,17 @@ class PausePage(_MatchPage):
         reason: str,
         again: Callable[[], None],
         replay: Callable[[], Replay],
-        next_camera: Callable[[], None],
+        next_camera: Callable[[], None] | None,
     ) -> None:
-        super().__init__(booth, "Paused", reason, replay, 720)
+        super().__init__(booth, "Paused", reason, replay, has_table=False)
         self._again, self._next_camera = again, next_camera
 
     def items(self) -> Sequence[Item]:
         return [
             Item("Resume", self.back),
             Item("Restart", self._again),
-            Item("Change camera", self._next_camera),
+            *[Item("Change camera", self._next_camera)] * (self._next_camera is not None),
+            *self.recentre_item(),
             Item("Options", lambda: self.director.push(OptionsPage(self.director, self._booth))),
             self._save_item(),
             Item("Leave", self._booth.title, "Back to the title screen."),
@@ -54,7 +57,7 @@ class PausePage(_MatchPage):
 class ResultsPage(_MatchPage):
     def __init__(self, booth: Booth, setup: Setup, result: Result, replay: Replay, again: Callable[[], None]) -> None:
         subtitle = f"{spoken(setup.level)}  ·  {booth.game.mode(setup.mode).title}"
-        super().__init__(booth, result.headline, subtitle, lambda: replay, 640)
+        super().__init__(booth, result.headline, subtitle, lambda: replay, has_table=True)
         self.title, self._again = "Results", again
         try:
             improved = booth.saves.keep(setup, result, replay)

@@ -96,11 +96,13 @@ class ControlsPage(Page):
         if slot == self._waiting:
             about = f"Press [{self.app.prompt(BINDINGS, 'menu')}], or wait, to leave it as it is."
             return Item(slot.label, None, about, "Press a key or a button…")
-        bound, controller = self._bindings.controls(slot.id), "joy" if self.app.controls.in_use == "joy" else "pad"
-        keys = [control for control in bound if kind_of(control) == "keyboard"]
-        others = [control for control in bound if kind_of(control) != "keyboard"]
-        buttons = [control for control in others if kind_of(control) == controller] or others
-        value = "   |   ".join(", ".join(map(self.app.devices.label, group)) for group in (keys, buttons) if group)
+        keys, pad, joy, vr = (
+            [control for control in self._bindings.controls(slot.id) if kind_of(control) == kind]
+            for kind in ("keyboard", "pad", "joy", "vr")
+        )
+        in_use = self.app.controls.in_use
+        groups = [vr] if in_use == "vr" else [keys, (joy or pad) if in_use == "joy" else (pad or joy)]
+        value = "   |   ".join(", ".join(map(self.app.label, group)) for group in groups if group)
         about = "A new key replaces the keys, and a new button the buttons."
         return Item(slot.label, partial(self._listen, slot), about, value or "Unbound")
 
@@ -111,7 +113,7 @@ class ControlsPage(Page):
     def _bind(self, slot: Slot, control: str) -> None:
         loser = self._bindings.rebind(slot.id, control)
         taken_from = next((other.label for other in self._bindings.slots if other.id == loser), None)
-        self._save(f"{self.app.devices.label(control)} was taken from {taken_from}." if taken_from else "Saved.")
+        self._save(f"{self.app.label(control)} was taken from {taken_from}." if taken_from else "Saved.")
 
     def _restore(self) -> None:
         self._bindings.reset()

@@ -30,25 +30,46 @@ class Page:
 
     can_go_back = True
 
-    def __init__(self, director: Director, title: str, subtitle: str = "", *, width: float = WIDTH) -> None:
+    def __init__(
+        self, director: Director, title: str, subtitle: str = "", *, width: float = WIDTH, has_table: bool = False
+    ) -> None:
         self.director, self.app, self.title = director, director.app, title
         canvas = self.app.canvas
         self.node = canvas.root.attach_new_node("page")
         self.left = canvas.anchor(self.node, -1, 0)
-        Panel(self.left, width / 2 - 100, 0, width + 1300, 4000, alpha=0.86, cut=0, fade=1)
-        Label(self.left, title, MARGIN, 425, 112, bold=True, room=1700)
+        if canvas.floating:  # a board straight ahead, made smaller if a table widens it
+            span = 1940 if has_table else width + 2 * MARGIN + 60
+            self.node.set_x(960 - span / 2)
+            self.left.set_scale(min(1400 / span, 1))
+            self.left.set_x(-960 + max(span - 1400, 0) / 2)
+            Panel(self.left, span / 2, -10, span, 1060, alpha=0.93, cut=50)
+        else:
+            Panel(self.left, width / 2 - 100, 0, width + 1300, 4000, alpha=0.86, cut=0, fade=1)
+        Label(
+            self.left,
+            title,
+            MARGIN,
+            425,
+            112,
+            bold=True,
+            room=1700 if has_table or not canvas.floating else width + 120,
+        )
         Panel(self.left, MARGIN - 34, 425, 12, 84, theme.ACCENT, 1, cut=6)
         self.subtitle = Label(self.left, subtitle, MARGIN, 338, 34, theme.COOL, room=width + 60)
         self.menu = Menu(self.left, MARGIN, MENU_TOP, width, rows=9)
         self.about = Label(self.left, "", MARGIN + 4, 0, 31, theme.TEXT, wrap=width)
-        self._hints = Label(canvas.anchor(self.node, -1, -1), "", MARGIN, 52, 27, theme.QUIET)
-        self._pointer, self._hinted_for = self.app.controls.pointer, ""
+        self._hints = Label(self.left, "", MARGIN, -495, 27, theme.QUIET)
+        self._pointer, self._hinted_for = self.app.pointer, ""
 
     def items(self) -> Sequence[Item]:
         return [self.back_item()]
 
     def back_item(self) -> Item:
         return Item("Back", self.back)
+
+    def recentre_item(self) -> list[Item]:
+        about = f"Sit comfortably and look ahead. Holding [{self.app.prompt(BINDINGS, 'menu')}] does this too."
+        return [Item("Recentre", self.director.recentre, about)] * (self.app.headset is not None)
 
     def back(self) -> None:
         self.director.pop()
@@ -69,18 +90,19 @@ class Page:
 
     def update(self, dt: float) -> None:
         controls = self.app.controls
-        if self._pointer != controls.pointer:
+        if self._pointer != self.app.pointer:
             # A pointer that is first noticed where it was parked has not moved.
-            moved, self._pointer = self._pointer is not None, controls.pointer
+            moved, self._pointer = self._pointer is not None or self.app.laser, self.app.pointer
             if moved:
                 self._respond(self.menu.hover(self._pointed_at()))
         if self._hinted_for != controls.in_use:
             self._hinted_for = controls.in_use
-            back = [("menu" if controls.in_use == "keyboard" else "back", "Back")] * self.can_go_back
-            self._hints.write(hints(self.app, ("up down", "Move"), ("confirm", "Choose"), *back))
+            back = [("menu" if controls.in_use in ("keyboard", "vr") else "back", "Back")] * self.can_go_back
+            choose = [("click", "Choose")] if controls.in_use == "vr" else [("up down", "Move"), ("confirm", "Choose")]
+            self._hints.write(hints(self.app, *choose, *back))
 
     def _pointed_at(self) -> tuple[float, float] | None:
-        return self.app.canvas.locate(self.app.controls.pointer, self.menu.node)
+        return self.app.canvas.locate(self.app.pointer, self.menu.node)
 
     def _respond(self, response: str) -> None:
         if response in _SOUNDS:

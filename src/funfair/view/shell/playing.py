@@ -39,7 +39,13 @@ def load_match(booth: Booth, request: Request) -> Loaded:
     game, setup = booth.game, request.setup
     session = game.session(setup, [] if request.bot else [SEAT], record=True, progress=booth.saves.progress)
     match = Match(
-        game, setup, session.rules, booth.bindings, request.ghost or _best_ghost(booth, request), request.tutorial
+        game,
+        setup,
+        session.rules,
+        booth.bindings,
+        request.ghost or _best_ghost(booth, request),
+        request.tutorial,
+        watched=request.bot,
     )
     return Loaded(request, Staging.of(match), session)
 
@@ -62,9 +68,11 @@ class Playing(Scene):
         self.title = booth.game.title
         self.view = staging.open(self._app)
         remembered = self._app.settings.cameras.get(booth.game.name, "")
-        self.view.camera = remembered if remembered in self.view.cameras else self.view.camera
+        self._has_cameras = len(self.view.cameras) > 1 and not self._app.rig.immersive
+        if self._has_cameras and remembered in self.view.cameras:
+            self.view.camera = remembered
         self._actions = Actions(self._app.controls, booth.bindings)
-        self._has_camera_action = any(action.name == CAMERA for action in booth.game.actions)
+        self._has_camera_action = self._has_cameras and any(action.name == CAMERA for action in booth.game.actions)
         self._over_for = 0.0  # seconds since the player had anything left to do
         self._paused = self._waiting_for_pad = self._concluded = False
         self._own_events: list[Event] = []
@@ -123,8 +131,11 @@ class Playing(Scene):
             self._actions.reset(keep_held=True)
             self.view.hud.set_alpha_scale(not paused)
         self._app.window.hide_pointer(
-            not paused and not self._app.controls.levels.get("keyboard", {}).get("mouse:left")
+            not paused
+            and self._app.headset is None
+            and (self.view.aimed or "mouse:left" not in self._app.controls.levels.get("keyboard", {}))
         )
+        self._app.aiming = self.view.aimed and not paused and not request.bot
         if request.seconds is not None:
             dt = min(dt, max(request.seconds - session.seconds, 1 / session.rules.tick_rate))
         frame = session.advance(0 if paused else dt, SEAT, self._gather)
@@ -162,7 +173,9 @@ class Playing(Scene):
     def _pause(self, reason: str = "") -> None:
         self._waiting_for_pad = False
         self._app.rumble(0, 0)
-        self._director.push(PausePage(self._booth, reason, self.again, self.replay, self._next_camera))
+        self._director.push(
+            PausePage(self._booth, reason, self.again, self.replay, self._next_camera if self._has_cameras else None)
+        )
 
     def _hurry(self) -> None:
         """Lets the bots play out the rest of the match, unseen."""
@@ -190,9 +203,14 @@ class Playing(Scene):
         else:
             self._director.push(ResultsPage(booth, request.setup, self._result(), replay, self.again))
         self._app.window.hide_pointer(False)
-        self.view.hud.hide()
-        self.view.camera = self.view.showcase_camera
-        self._encore = Playback(replay, self.session.rules)
+        self._app.aiming = False
+        self.view.recede()
+        if self._app.rig.immersive:  # everything stops where it is
+            self._app.mixer.pause_effects(True)
+            self._app.rig.grade.vignette = 0.0
+        else:
+            self._app.recentre()
+            self._encore = Playback(replay, self.session.rules)
 
     def _result(self) -> Result:
         return self._booth.game.summarise(

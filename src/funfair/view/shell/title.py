@@ -47,7 +47,13 @@ class TitlePage(Page):
 class RecordsPage(Page):
     def __init__(self, booth: Booth) -> None:
         records = sorted(booth.saves.progress.records, key=lambda record: (record.level, record.mode, record.label))
-        super().__init__(booth.director, "Records", "" if records else "Finish a match to set one.", width=560)
+        super().__init__(
+            booth.director,
+            "Records",
+            "" if records else "Finish a match to set one.",
+            width=560,
+            has_table=bool(records),
+        )
         modes = {mode.name: mode.title for mode in booth.game.modes}
         rows = [
             (

@@ -31,7 +31,7 @@ def load_showing(booth: Booth, replay: Replay) -> Showing:
     playback = Playback(replay, rules)
     playback.advance(0)  # so that damage shows up here
     playback.seek(0)
-    return Showing(Staging.of(Match(game, setup, rules, booth.bindings)), playback)
+    return Showing(Staging.of(Match(game, setup, rules, booth.bindings, watched=True)), playback)
 
 
 def _minutes(seconds: float) -> str:
@@ -40,12 +40,14 @@ def _minutes(seconds: float) -> str:
 
 class Watching(Scene):
     title = "Replay"
+    wants_laser = True
 
     def __init__(self, booth: Booth, showing: Showing) -> None:
         self._booth, self._app, self.playback = booth, booth.app, showing.playback
         self.view = showing.staging.open(self._app)
         self.seat = 0
-        self._cameras = [*dict.fromkeys((*self.view.cameras, self.view.showcase_camera))]
+        cameras = [self.view.camera] if self._app.rig.immersive else [*self.view.cameras, self.view.showcase_camera]
+        self._cameras = [*dict.fromkeys(cameras)]
         self._node = self._app.canvas.root.attach_new_node("replay")
         top = self._app.canvas.anchor(self._node, 0, 1)
         self._bar = top.attach_new_node("bar")
@@ -106,7 +108,7 @@ class Watching(Scene):
             "next": (2, 1),
             "view": (3, 1),
         }
-        point = self._app.canvas.locate(self._app.controls.pointer, self._bar)
+        point = self._app.canvas.locate(self._app.pointer, self._bar)
         if name in shortcuts and (change := self.items()[shortcuts[name][0]].change):
             change(shortcuts[name][1])
         elif name == "click" and point and abs(point[0]) < _BAR_WIDTH / 2 + 30 and abs(point[1]) < 60:
@@ -140,7 +142,8 @@ class Watching(Scene):
                 ("previous next", "Seat"),
                 ("menu", "Menu"),
             )
-            self._hints.write(hints(self._app, *entries))
+            in_vr = ("click", "Pause or seek"), ("up down", "Speed"), ("menu", "Menu")
+            self._hints.write(hints(self._app, *(in_vr if self._hinted_for == "vr" else entries)))
 
     def close(self) -> None:
         self._node.remove_node()

@@ -15,6 +15,7 @@ Response = Literal["moved", "chose", "refused", "ignored"]
 ROW_HEIGHT = 66
 _VALUE_SHARE = 0.56  # of the width
 _PADDING = 26
+_SCROLL_BAR = 90  # how far to the left of the rows a click scrolls
 
 
 class Item(NamedTuple):
@@ -79,7 +80,9 @@ class Menu:
         self.index = 0
         self._width, self._most_rows, self._first = width, rows, 0
         self._rows: list[_Row] = []
-        self._thumb = Panel(self.node, -18, 0, 6, 1, theme.QUIET, cut=0)
+        self._track = Panel(self.node, -26, 0, 1, 1, theme.RAISED, cut=0)
+        self._thumb = Panel(self.node, -26, 0, 1, 1, theme.QUIET, cut=0)
+        self._hovered_row: int | None = None
 
     @property
     def height(self) -> float:
@@ -95,13 +98,16 @@ class Menu:
         for index, row in enumerate(self._rows[:count], self._first):
             row.node.show()
             row.show(items[index], selected=index == self.index)
-        self._thumb.set_visible(count < len(items))
-        self._thumb.resize(6, self.height * count / len(items))
-        self._thumb.node.set_z(-self.height * (self._first + count / 2) / len(items))
+        for bar, first, length in ((self._track, 0, len(items)), (self._thumb, self._first, count)):
+            bar.set_visible(count < len(items))
+            bar.resize(14, self.height * length / len(items))
+            bar.node.set_z(-self.height * (first + length / 2) / len(items))
 
     def hover(self, point: Point | None) -> Response:
+        """Only a move to another row counts, since a hand is never still."""
         index = self._index_at(point)
-        if index is None or index == self.index:
+        last_row, self._hovered_row = self._hovered_row, None if index is None else index - self._first
+        if index is None or index == self.index or last_row == self._hovered_row:
             return "ignored"
         self.index = index
         return "moved"
@@ -112,6 +118,10 @@ class Menu:
             self.index = (self.index + (1 if name == "down" else -1)) % len(self.items)
             return "moved"
         if name == "click":
+            if point and -_SCROLL_BAR < point[0] < 0 < -point[1] < self.height:
+                self.index = int(-point[1] / self.height * len(self.items))
+                self._first = max(self.index - self._most_rows // 2, 0)
+                return "moved"
             if point is None or (index := self._index_at(point)) is None:
                 return "ignored"
             self.index = index

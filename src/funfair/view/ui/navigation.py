@@ -6,12 +6,22 @@ BINDINGS = Bindings(
     [
         # A wheel has no up and down, so turning it moves through the rows.
         button(
-            "up", "Up", "key:arrow_up", "key:w", "mouse:wheel_up", "pad:dpup", "pad:lefty+", "joy:hat0up", "joy:axis0-"
+            "up",
+            "Up",
+            "key:arrow_up",
+            "vr:pady+",
+            "key:w",
+            "mouse:wheel_up",
+            "pad:dpup",
+            "pad:lefty+",
+            "joy:hat0up",
+            "joy:axis0-",
         ),
         button(
             "down",
             "Down",
             "key:arrow_down",
+            "vr:pady-",
             "key:s",
             "mouse:wheel_down",
             "pad:dpdown",
@@ -23,10 +33,11 @@ BINDINGS = Bindings(
         button(
             "right", "Right", "key:arrow_right", "key:d", "pad:dpright", "pad:leftx+", "joy:hat0right", "joy:button3"
         ),
-        button("confirm", "Choose", "key:enter", "key:space", "pad:a", "joy:button0"),
+        button("confirm", "Choose", "key:enter", "key:space", "vr:padclick", "vr:a", "pad:a", "joy:button0"),
         button("back", "Back", "key:backspace", "mouse:right", "pad:b", "joy:button1"),
-        button("menu", "Menu", "key:escape", "mouse:middle", "pad:start", "joy:button7", "joy:button9"),
-        button("click", "Click", "mouse:left"),
+        button("menu", "Menu", "key:escape", "vr:back", "mouse:middle", "pad:start", "joy:button7", "joy:button9"),
+        button("click", "Click", "mouse:left", "vr:trigger"),
+        button("recentre", "Recentre", "vr:b", "key:r", "pad:back"),
         button("previous", "Previous", "key:q", "pad:leftshoulder", "joy:button4"),
         button("next", "Next", "key:e", "pad:rightshoulder", "joy:button5"),
         button("view", "View", "key:c", "pad:y", "joy:button6"),
@@ -61,6 +72,9 @@ class Navigator:
             self._repeat_in = _LATER_REPEATS
             return self._holding
         return None
+
+    def is_held(self, name: str) -> bool:
+        return self._actions[name].held
 
     def reset(self) -> None:
         self._actions.reset()

@@ -20,16 +20,16 @@ class Camera:
         self._app, self._placer = app, placer
         self.position: Floats = np.zeros(3)
         self.velocity: Floats = np.zeros(3)
-        self.forward, self.up = axes_of((1, 0, 0, 0))[1:]
-        self._angle = self._height = self._rush = self._shake = 0.0
+        self.forward = self.velocity
+        self._angle = self._height = self._rush = self._shake = self._speed = 0.0
 
     def shake(self, strength: float) -> None:
         self._shake = max(self._shake, strength)
 
     def follow(self, kind: str, riders: Riders, seat: int, seconds: float, dt: float, *, cut: bool) -> None:
-        distance, angle, height, speed, drift, _ = (float(column[seat]) for column in riders)
+        distance, angle, height, speed, drift, climb = (float(column[seat]) for column in riders)
         rig = self._app.rig
-        lively = self._app.settings.camera_motion and not rig.stereo
+        lively = self._app.settings.camera_motion and not rig.immersive
         ease = math.inf if cut else dt
         self._angle = angle + approach(math.remainder(self._angle - angle, math.tau), 0, 13, ease)
         self._height = approach(self._height, max(height, -1.5), 9, ease)
@@ -38,7 +38,7 @@ class Camera:
         tremble = self._shake * lively * np.sin(seconds * np.array([53, 71, 43]))
 
         if kind == COCKPIT:
-            position, turn, _ = self._placer.poses(distance, angle, height + HOVER + EYE_HEIGHT)
+            position, turn, _ = self._placer.poses(distance, angle, max(height, -1.5) + HOVER + EYE_HEIGHT)
             sway = (-6 * drift / max(abs(speed), 60), 0, 0.1 * drift) if lively else (0, 0, 0)
             turn = within(turn, turns_from_hpr(tremble + sway))
         elif kind == CHASE:
@@ -61,11 +61,17 @@ class Camera:
             )
             turn = within(turn, turns_from_hpr((20, 7, 0)))
 
-        self.position, (self.forward, self.up) = position, axes_of(turn)[1:]
+        self.position, self.forward = position, axes_of(turn)[1]
         self.velocity = self._placer.tube.loop.forward[self._placer.tube.cell_at(distance)] * speed
         self._app.stage.place_body(position, turn, self.velocity, dust=min(abs(speed) / 400, 0.3) + self._rush)
         rig.field_of_view = FIELD_OF_VIEW + 2 + (5 if kind == COCKPIT else 14) * self._rush * lively
-        rig.grade.vignette = min(abs(drift) / 18, 2) if rig.stereo else 0.3 * self._rush
+        if rig.immersive:
+            surge = abs(speed - self._speed) / dt if dt and not cut else 0.0
+            wanted = min(abs(drift) / 18 + surge / 120 + abs(climb) / 25, 2)
+            rig.grade.vignette = approach(rig.grade.vignette, wanted, 12 if wanted > rig.grade.vignette else 3, ease)
+        else:
+            rig.grade.vignette = 0.3 * self._rush
+        self._speed = speed
 
     def _looking(
         self, distances: tuple[float, float], angles: tuple[float, float], heights: tuple[float, float]

@@ -62,7 +62,7 @@ class Feedback:
             self._particles.clear()
             self._callouts.clear()
         ranges = np.sqrt(dot(offsets := self._fleet.positions - camera.position, offsets))
-        app.mixer.listen(*(vector.tolist() for vector in (camera.position, camera.forward, camera.up, camera.velocity)))
+        app.listen(tuple(camera.velocity.tolist()))
         rivals_left = MOST_RIVAL_EFFECTS
         for event in frame.events:
             if event.seat >= len(ranges):

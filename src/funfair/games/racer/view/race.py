@@ -73,11 +73,15 @@ class RaceView(GameView[Seen]):
         cut = frame.cut or self._last is None or self._last[1:] != (seat, self.camera)
         dt = 0.0 if frame.cut or self._last is None else max(frame.seconds - self._last[0], 0)
         self._last = frame.seconds, seat, self.camera
-        inside, personal = self.camera == COCKPIT, self.camera != SHOWCASE
+        inside, personal = self.camera == COCKPIT, not self.receded
         if cut:
             self._instruments.arrange(on_dashboard=inside)
             self._cockpit.place([(0, 0, 0)] * inside, tints=self._fleet.colours[seat])
 
+        if self.app.rig.immersive and not self.receded:
+            ship, grade = frame.after.ships[seat], self.app.rig.grade
+            respawning = int(ship["status"]) in (Status.FALLING, Status.WRECKED)
+            grade.blink = max(grade.blink, cut, respawning * min(max(2 - 2 * float(ship["respawn_timer"]), 0), 1))
         self.app.stage.set_time(frame.seconds)
         riders = between(frame.before.ships, frame.after.ships, frame.blend)
         self._circuit.draw(frame.seconds)
@@ -88,7 +92,7 @@ class RaceView(GameView[Seen]):
         if self._spectre:
             self._spectre.draw(frame, seat)
             self._instruments.ghost_distance = self._spectre.distance
-        if personal:
+        if personal or inside:
             self._instruments.draw(frame.after, seat, frame.seconds, self._fleet.positions)
             self._callouts.draw(frame.seconds)
         if self.coach:

@@ -1,0 +1,1 @@
+"""Headsets, the simulator that stands in for one, and what both draw."""

@@ -1,0 +1,75 @@
+"""Looking and pointing with no headset: the mouse points, and near the window's edge it turns the head."""
+
+import math
+
+from panda3d import core
+
+from funfair.input import Actions, Bindings, Controls, Pose, stick
+from funfair.view.rig import Rig
+
+EDGE = 0.7  # of the way from the window's middle, where turning begins
+FASTEST_TURN = 130.0  # degrees a second
+STEEPEST = 80.0
+_LONGEST_STEP = 0.1  # seconds, so that a stall does not spin the view
+_STICKS = {"left": "x-", "right": "x+", "down": "y-", "up": "y+"}
+_KEYS = {"left": "a", "right": "d", "down": "s", "up": "w"}
+
+
+def facing(position: core.LVecBase3f, direction: core.LVector3f) -> Pose:
+    turn = core.Quat()
+    core.look_at(turn, direction, core.Vec3.up())
+    return Pose((position[0], position[1], position[2]), (turn[0], turn[1], turn[2], turn[3]))
+
+
+class Gaze:
+    """A heading and a pitch, in degrees. With `by_keys`, the keys and the left stick turn it as the right stick does."""
+
+    def __init__(self, controls: Controls, *, by_keys: bool) -> None:
+        self.heading = self.pitch = 0.0
+        self._controls = controls
+        sides = [
+            (way, f"pad:right{half}", *(f"pad:left{half}", f"key:{_KEYS[way]}", f"key:arrow_{way}") * by_keys)
+            for way, half in _STICKS.items()
+        ]
+        self._actions = Actions(controls, Bindings([stick("look", "Look", *sides)]))
+
+    @property
+    def mouse(self) -> tuple[float, float] | None:
+        return self._controls.pointer if self._controls.in_use == "keyboard" else None
+
+    @property
+    def direction(self) -> core.LVector3f:
+        turn = core.Quat()
+        turn.set_hpr((self.heading, self.pitch, 0))
+        return turn.get_forward()
+
+    def turn(self, dt: float) -> None:
+        self._actions.latch()
+        look = self._actions["look"]
+        # A small push must be slow enough to aim with.
+        right, up = (push * (0.25 + 0.75 * look.value**2) for push in look.xy)
+        if mouse := self.mouse:
+            x, y = (math.copysign(max(abs(at) - EDGE, 0) / (1 - EDGE), at) for at in mouse)
+            right, up = right + x, up + y
+        step = FASTEST_TURN * min(dt, _LONGEST_STEP)
+        self.heading = math.remainder(self.heading - right * step, 360)
+        self.pitch = min(max(self.pitch + 0.7 * up * step, -STEEPEST), STEEPEST)
+
+
+class Desk:
+    """Tracking for a game that is aimed on a monitor. The pointer lies at the eye."""
+
+    def __init__(self, controls: Controls, rig: Rig) -> None:
+        self._tracking, self._rig = controls.tracking, rig
+        self._gaze = Gaze(controls, by_keys=True)
+
+    def update(self, dt: float) -> None:
+        self._gaze.turn(dt)
+        self._tracking.head = self._tracking.pointer = facing(core.Point3(), self._gaze.direction)
+        if mouse := self._gaze.mouse:
+            self._rig.follow()
+            self._tracking.pointer = facing(*self._rig.ray_through(mouse)[:2])
+
+    def recentre(self) -> None:
+        self._gaze.heading = self._gaze.pitch = 0.0
+        self._tracking.head = self._tracking.pointer = Pose()
