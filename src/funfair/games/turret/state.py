@@ -117,7 +117,7 @@ class Happened(IntEnum):
     DODGE = 17  # the enemy
     WINDUP = 18  # the enemy; seconds until it attacks
     ATTACK = 19  # the enemy; its kind
-    HURT = 20  # the enemy or shot that struck, now dead where it did so; the damage
+    HURT = 20  # at most one a tick. The enemy or shot that struck, now dead where it did so; the damage
     COMBO = 21  # the multiplier rose. Value: the multiplier
     COMBO_END = 22  # value: the kills that it had
     PHASE = 23  # the boss; its new phase, from 1
@@ -156,16 +156,14 @@ FLASH = 8
 # What an enemy keeps to itself, in the row of the same index.
 MIND = np.dtype(
     [
-        ("bearing", "f4"),  # this and the next two are its post, which it prowls about
-        ("elevation", "f4"),
-        ("range", "f4"),
+        ("post", *_XYZ),  # which it prowls about
         ("quirk", "f4"),  # from 0 to 1, so that no two move alike
         ("age", "f4"),
         ("timer", "f4"),  # to the end of what it is doing
-        ("calm", "f4"),  # seconds since it was hit, or for a dodger since it dodged
+        ("calm", "f4"),  # seconds since it was hit or dodged
         ("toughness", "f4"),  # multiplies its hull and shield
         ("dealt", "f4"),  # the damage that it has taken in this tick
-        ("parent", "i4"),  # a weak point's boss
+        ("parent", "i4"),  # the enemy that it came from, or -1
         ("part", "u1"),  # a weak point's row of WEAK_POINTS, or the boss's phase
         ("glanced", "?"),  # that damage was mostly turned aside
     ],
@@ -230,6 +228,9 @@ LEDGER = np.dtype(
         ("spawned", "i8"),  # of this wave's schedule
         ("earned", "i8"),  # towards this wave's goal
         ("spawn_clock", "f8"),
+        ("toughness", "f8"),  # of this wave's enemies
+        ("tempo", "f8"),  # divides their rests
+        ("standoff", "f8"),  # multiplies their ranges
     ]
 )
 
