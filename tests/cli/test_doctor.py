@@ -15,7 +15,7 @@ def no_runtime(tmp_path, monkeypatch):
     monkeypatch.delenv("XR_RUNTIME_JSON", raising=False)
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "own"))
     monkeypatch.setenv("XDG_CONFIG_DIRS", f"{tmp_path / 'first'}:{tmp_path / 'second'}")
-    monkeypatch.setattr(openxr, "_SYSTEM_CONFIG", str(tmp_path / "etc"))
+    monkeypatch.setattr(openxr.manifest, "_SYSTEM_CONFIG", str(tmp_path / "etc"))
 
 
 def manifest(path, library="libopenxr_test.so", **more):

@@ -15,6 +15,10 @@ _MANIFEST_LIMIT = 2**20
 _GET_ONE = "Install your headset's software, such as SteamVR or Monado, and make it the active OpenXR runtime."
 
 
+class NoManifestError(UserError):
+    """No runtime is installed, rather than a broken one."""
+
+
 class _Runtime(msgspec.Struct):
     library_path: str
     name: str = ""
@@ -32,7 +36,7 @@ def describe_runtime() -> str:
     elif found := _active_manifest():
         path, fix = found, _GET_ONE
     else:
-        raise UserError(f"no OpenXR runtime was found, and no game needs one. {_GET_ONE}")
+        raise NoManifestError(f"no OpenXR runtime was found, and no game needs one. {_GET_ONE}")
     try:
         runtime = msgspec.json.decode(read_text(path, _MANIFEST_LIMIT), type=_Manifest).runtime
     except UserError as error:
