@@ -1,3 +1,5 @@
+import signal
+
 import pytest
 import xr
 from xr import Result
@@ -126,3 +128,21 @@ def test_an_error_in_a_draw_callback_is_raised_after_the_drawing(headset, runtim
     headset.deliver(0)
     with pytest.raises(error):
         headset.end_frame()
+
+
+@pytest.fixture
+def usual_ctrl_c():
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts with it ignored
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
+def test_the_first_ctrl_c_waits_for_the_drawing(usual_ctrl_c, headset):
+    signal.raise_signal(signal.SIGINT)
+    with pytest.raises(KeyboardInterrupt):
+        headset.end_frame()
+    signal.raise_signal(signal.SIGINT)
+    with pytest.raises(KeyboardInterrupt):
+        signal.raise_signal(signal.SIGINT)
+    headset.close()
+    assert signal.getsignal(signal.SIGINT) is signal.default_int_handler

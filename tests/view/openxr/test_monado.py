@@ -9,7 +9,7 @@ def test_the_compositor_shows_each_eyes_bytes_unchanged_and_upright(monado):
     monado("backend.py", "picture", compositor=True)
 
 
-@pytest.mark.parametrize("scene", ["tracking", "disorder", "window_closed", "reopened", "left_open"])
+@pytest.mark.parametrize("scene", ["tracking", "disorder", "rival", "window_closed", "reopened", "left_open"])
 def test_scene(monado, scene):
     assert "ERROR" not in monado("backend.py", scene).stderr
 

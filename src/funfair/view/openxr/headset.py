@@ -11,6 +11,7 @@ from funfair.view.openxr.copier import Copier
 from funfair.view.openxr.eyes import Eyes
 from funfair.view.openxr.frames import Frames
 from funfair.view.openxr.hands import Hands
+from funfair.view.openxr.postponed import Postponed
 from funfair.view.openxr.results import attempt, quiet
 from funfair.view.openxr.runtime import Runtime
 from funfair.view.openxr.seat import Seat
@@ -38,11 +39,12 @@ class OpenXrHeadset(Headset):
             self._frames = Frames(runtime, self._session, self._copier)
             self._eyes, self._hands = Eyes(self._session), Hands(runtime, self._session, controls)
             self._copier.recover()
+            self._postponed = Postponed()
+            undo.callback(self._postponed.close)
             self._undo = undo.pop_all()
         atexit.register(self.close)
         self._seat, self._wants_recentring = Seat(), True
         self._has_focus, self._polls_to_arrive = True, _POLLS_TO_ARRIVE
-        self._failed_delivery: BaseException | None = None
 
     def poll(self, dt: float) -> list[Change]:
         self._frames.forget()
@@ -65,8 +67,8 @@ class OpenXrHeadset(Headset):
     def deliver(self, eye: int) -> None:
         try:
             self._frames.deliver(eye)
-        except BaseException as error:  # Panda3D would print it, and carry on
-            self._failed_delivery = self._failed_delivery or error
+        except BaseException as error:
+            self._postponed.keep(error)
 
     def end_frame(self) -> None:
         if self._is_usable():
@@ -94,9 +96,7 @@ class OpenXrHeadset(Headset):
             self._undo.close()
 
     def _is_usable(self) -> bool:
-        error, self._failed_delivery = self._failed_delivery, None
-        if error:
-            raise error
+        self._postponed.raise_any()
         return self.is_open and self._window.is_open  # a closed window has taken the context with it
 
     def _follow_focus(self) -> list[Change]:

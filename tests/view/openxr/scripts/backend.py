@@ -1,77 +1,25 @@
-"""Scenes for the backend alone, with a test card for a picture. Usage: backend.py SCENE."""
+"""Scenes for the backend alone. Usage: backend.py SCENE."""
 
-import ctypes
 import os
+import select
 import signal
+import subprocess
 import sys
 import time
+from pathlib import Path
 
 import numpy as np
+from bench import CARD, Bench
 from panda3d import core
 from PIL import ImageGrab
-from puppet import Puppet, use_debians_layers
+from puppet import use_debians_layers
 from pytest import approx, raises
 
 from funfair.base.errors import UserError
 from funfair.input import Controls
+from funfair.view.devices import Change
 from funfair.view.openxr import open_headset, require_runtime
 from funfair.view.window import open_window
-
-# Each eye's upper and lower half. Middle values show whether they were encoded twice, or not at all.
-CARD = [[(200, 60, 30), (128, 128, 128)], [(30, 60, 200), (40, 160, 80)]]
-
-
-class Bench:
-    def __init__(self):
-        require_runtime()
-        self.window, self.controls = open_window((64, 64), vsync=False), Controls()
-        self.window.engine.render_frame()
-        self.headset, self.tracking = open_headset(self.window, self.controls), self.controls.tracking
-        self.changes, self.pictures = [], 0
-        for eye, halves in enumerate(CARD):
-            buffer = self.window.buffer(self.headset.eye_size, -2 + eye, colour_bits=8)
-            for bottom, colour in zip((0.5, 0), halves, strict=True):
-                region = buffer.make_display_region(0, 1, bottom, bottom + 0.5)
-                region.set_clear_color_active(True)
-                region.set_clear_color((*(np.array(colour) / 255), 1))
-            last = buffer.make_display_region(0, 0.1, 0, 0.1)  # its scissor must not crop the copy
-            last.set_sort(1)
-            last.set_draw_callback(core.PythonCallbackObject(lambda _, eye=eye: self.deliver(eye)))
-        self.puppet = Puppet()
-        self.until(lambda: len(self.tracking.hands) == 2)
-        self.headset.recentre()
-        self.until(lambda: self.tracking.hands["right"].position == approx((0.2, 0.3, -0.3), abs=1e-3))
-
-    def deliver(self, eye):
-        before = gl_state()
-        self.headset.deliver(eye)
-        self.pictures += self.headset.wants_pictures and gl_state() == before
-
-    def frame(self):
-        self.changes += self.headset.poll(0.01)
-        self.window.engine.render_frame()
-        self.headset.end_frame()
-
-    def until(self, condition):
-        for _ in range(600):
-            self.frame()
-            if condition():
-                return
-        raise AssertionError(f"it never happened: {self.tracking}, {self.controls.levels}, {self.changes}")
-
-    def holds(self, side, levels):
-        self.until(lambda: self.controls.levels.get(f"vr-{side}", {}) == approx(levels))
-
-    def close(self):
-        self.headset.close()
-        self.window.close()
-
-
-def gl_state():
-    gl, values = ctypes.CDLL("libGL.so.1"), (ctypes.c_int * 4)()
-    for index, name in enumerate((0x8CAA, 0x8CA6, 0x0C11, 0x8DB9)):  # the framebuffers, the scissor and sRGB
-        gl.glGetIntegerv(name, ctypes.byref(values, 4 * index))
-    return *values, gl.glGetError()
 
 
 def picture(bench):
@@ -149,6 +97,25 @@ def killed(bench):
         require_runtime()
 
 
+def rival(bench):
+    """Monado gives the focus to the newest program."""
+    bench.puppet.set("right", trigger=1)
+    bench.holds("right", {"vr:trigger": 1})
+    # This process was started through Monado's loader, and so must the other be.
+    words = Path("/proc/self/cmdline").read_text().split("\0")
+    with subprocess.Popen([*words[: words.index("rival")], "visit"], stdin=subprocess.PIPE) as other:
+        bench.until(lambda: bench.changes)
+        assert bench.changes == [Change.FOCUS_LOST] and not bench.controls.held()
+    assert other.returncode == 0
+    bench.holds("right", {"vr:trigger": 1})
+    assert bench.changes == [Change.FOCUS_LOST, Change.FOCUS_GAINED]
+
+
+def visit(bench):
+    while not select.select([sys.stdin], [], [], 0)[0]:
+        bench.frame()
+
+
 def window_closed(bench):
     bench.window.output.request_properties(core.WindowProperties(open=False))
     bench.until(lambda: not bench.window.is_open)
@@ -157,12 +124,11 @@ def window_closed(bench):
 
 def reopened(bench):
     bench.close()
-    again = Bench.__new__(Bench)
-    again.window = open_window((64, 64), offscreen=True)
-    again.window.engine.render_frame()
+    window = open_window((64, 64), offscreen=True)
+    window.engine.render_frame()
     with raises(UserError, match="offscreen"):
-        open_headset(again.window, Controls())
-    again.window.close()
+        open_headset(window, Controls())
+    window.close()
     require_runtime()
 
 
@@ -190,7 +156,7 @@ def cost(bench):
 
 if __name__ == "__main__":
     use_debians_layers()
-    bench = Bench()
+    bench = Bench(has_puppet=sys.argv[1] != "visit")
     globals()[sys.argv[1]](bench)
     bench.close()
     print("done")
