@@ -21,6 +21,12 @@ def test_a_trigger_and_a_stick_race_and_a_head_turn_changes_the_view(monado, tmp
     verify(replay, find_game("racer").build_rules(replay.setup))
 
 
+def test_an_aim_and_a_trigger_destroy_an_enemy(monado, tmp_path):
+    monado("games.py", "turret", "play", "turret", "--seed", "1", "--record", tmp_path / "vr.replay", *VR)
+    replay = load_replay(tmp_path / "vr.replay")
+    verify(replay, find_game("turret").build_rules(replay.setup))
+
+
 def test_a_killed_runtime_ends_a_game_with_a_message(monado):
     ran = monado("games.py", "killed", "play", "racer", "--seats", "1", *VR, status=1)
     assert ran.stderr.splitlines()[-1].startswith("The OpenXR runtime stopped")

@@ -109,7 +109,6 @@ def racer(wearer):
 
 def turret(wearer):
     yield from wearer.settle()
-    wearer.puppet.set("right", trigger=0)
     while not wearer.session.seen.turret[0]["kills"]:
         places = wearer.session.seen.enemies["position"]
         if len(places):
