@@ -76,10 +76,19 @@ class Player:
         raise AssertionError(f"{label} is never {value}")
 
     def click(self, label):
-        row = self.menu.items.index(self.item(label))
-        x, _, y = self.app.canvas.root.get_relative_point(self.menu.node, (60, 0, -(row + 0.5) * ROW_HEIGHT))
-        self.app.controls.pointer = x / 960, y / 540
-        self.tap("mouse:left")
+        self.click_at(self.menu.node, 60, -(self.menu.items.index(self.item(label)) + 0.5) * ROW_HEIGHT)
+
+    def click_at(self, node, x, y):
+        """With the laser if there is a headset, and else with the mouse."""
+        canvas = self.app.canvas
+        if self.app.headset:
+            self.app.headset.point_at(canvas.space.get_relative_point(node, (x, 0, y)))
+            self.frame()
+            self.tap("vr:trigger")
+        else:
+            across, _, up = canvas.root.get_relative_point(node, (x, 0, y))
+            self.app.controls.pointer = across / 960, up / 540
+            self.tap("mouse:left")
 
     def fly_like(self, bot):
         """Pushes a pad's controls as a bot would command."""

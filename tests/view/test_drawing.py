@@ -1,19 +1,17 @@
 """What reaches the picture. The eye is at the origin, facing along Y."""
 
-from dataclasses import fields, replace
+from dataclasses import replace
 
 import numpy as np
 import pytest
 from pytest import approx
-from rendering import offscreen_app, pixels
+from rendering import DARK, centre_of, lit, offscreen_app, pixels
 
 from funfair.art.shapes import box, sphere
 from funfair.geometry.poses import turns_from_hpr
-from funfair.view import BARE, PRESETS, UNLIT, Crowd, Dust, Look, Material, Particles, Planet, Trails
+from funfair.view import BARE, PRESETS, UNLIT, Crowd, Dust, Material, Particles, Planet, Trails
 from funfair.view.ui import Label, Panel, make_flat, theme
 
-BLACK = (0.0, 0.0, 0.0)
-DARK = Look(**{f.name: BLACK for f in fields(Look) if isinstance(f.default, tuple) and f.name != "sun"}, fog=1e9)
 MIDDLE = 45, 80
 
 
@@ -22,14 +20,6 @@ def app():
     with offscreen_app(preset=PRESETS["medium"]) as app:
         app.stage.set_look(DARK)
         yield app
-
-
-def lit(picture):
-    return picture.max(axis=2) > 40
-
-
-def centre_of(mask):
-    return np.argwhere(mask).mean(axis=0)
 
 
 def test_a_crowd_draws_each_member_in_its_place_and_tint(app):

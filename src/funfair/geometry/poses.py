@@ -40,6 +40,12 @@ def turns_from_hpr(degrees: ArrayLike) -> Floats:
     return np.array([w * cos_r - y * sin_r, x * cos_r - z * sin_r, y * cos_r + w * sin_r, z * cos_r + x * sin_r]).T
 
 
+def headings_of(directions: Floats) -> tuple[Floats, Floats]:
+    """The heading and the pitch, in degrees, that face along each direction."""
+    x, y, z = directions.T
+    return np.arctan2(-x, y) * (180 / np.pi), np.arctan2(z, np.sqrt(x * x + y * y)) * (180 / np.pi)
+
+
 def turns_from_axes(forward: ArrayLike, up: ArrayLike) -> Floats:
     """Quaternions that point Y along `forward`, with Z as near to `up` as it can be."""
     y = normalised(forward)

@@ -39,12 +39,16 @@ class Particles:
         size: float = 0.2,
         life: float = 0.6,
     ) -> None:
-        """Throws sparks every way at about `speed`, on top of the velocity `carried`."""
+        """Throws sparks every way at about `speed`, on top of the velocity `carried`.
+
+        `at` is one place, or a row for each spark.
+        """
         count = min(count, len(self._rows))
         if self._next + count > len(self._rows):
             self._next = 0
         rows, self._next = self._rows[self._next : self._next + count], self._next + count
-        rows[:] = (*np.asarray(at).tolist(), self._stage.seconds, *np.asarray(carried).tolist(), life, *light, size)
+        rows[:] = (0, 0, 0, self._stage.seconds, *np.asarray(carried).tolist(), life, *light, size)
+        rows[:, :3] = np.atleast_2d(at)[:count]
         rows[:, 4:7] += self._rng.normal(0, 0.6 * speed, (count, 3))
         rows[:, 7::4] *= self._rng.uniform(0.5, 1.2, (count, 2))
         set_members(self.node, self._rows)

@@ -1,5 +1,7 @@
 """One eye's way from the scene to the screen: an HDR picture, bloom, then tone mapping."""
 
+from __future__ import annotations
+
 import math
 
 import numpy as np
@@ -33,7 +35,7 @@ class PostChain:
     def __init__(
         self,
         window: Window,
-        camera: core.NodePath,
+        camera: core.NodePath[core.Camera],
         region: core.DisplayRegion,
         preset: Preset,
         grade: Grade,
@@ -80,7 +82,7 @@ class PostChain:
         quad.set_shader_input("reach", (across, high))
         if not answer.has_ram_image():
             return far
-        nearness = float(np.frombuffer(answer.get_ram_image(), f"f{answer.get_component_width()}")[0])
+        nearness = float(np.frombuffer(answer.get_ram_image().get_data(), f"f{answer.get_component_width()}")[0])
         return near * far / (near + nearness * (far - near))
 
     def close(self) -> None:

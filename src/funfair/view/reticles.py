@@ -28,7 +28,7 @@ class Reticles:
         self.node.reparent_to(app.stage.world)
         self.node.set_shader(shader("reticle"))
         self.node.set_shader_input("smallest", np.radians(smallest_degrees))
-        self.node.set_transparency(core.TransparencyAttrib.M_alpha)
+        self.node.set_transparency(core.TransparencyAttrib.M_premultiplied_alpha)
         self.node.set_depth_test(False)
         self.node.set_depth_write(False)
         self.node.set_bin("fixed", 10)

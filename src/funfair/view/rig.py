@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 NEAR, FAR = 0.1, 30_000.0
 FIELD_OF_VIEW = 60.0  # degrees from top to bottom, at 16:9 or wider
-IMMERSED_FIELD_OF_VIEW = 90.0  # across each eye, or across a square if the eye's picture is taller than wide
+IMMERSED_FIELD_OF_VIEW = 90.0  # across an eye in the window; a very wide window shows more
 
 
 class Eye:
@@ -88,7 +88,7 @@ class Rig:
         width, height = self._eye_size or self._window.size
         aspect = width / height / (1 if self._eye_size else len(self.eyes))
         if self.immersive:
-            up = math.tan(math.radians(IMMERSED_FIELD_OF_VIEW) / 2) / min(aspect, 4 / 3)
+            up = math.tan(math.radians(IMMERSED_FIELD_OF_VIEW) / 2) / min(aspect, 1.55)
         else:
             up = math.tan(math.radians(self.field_of_view) / 2) * max(16 / 9 / aspect, 1)
         for index, eye in enumerate(self.eyes):

@@ -26,10 +26,10 @@ def start():
             player.app.close()
         running.clear()
 
-    def begin():
+    def begin(vr=None):
         stop()
         settings = open_settings()
-        running.append(Player(offscreen_app(settings=settings.value), settings))
+        running.append(Player(offscreen_app(settings=settings.value, vr=vr), settings))
         return running[0]
 
     yield begin

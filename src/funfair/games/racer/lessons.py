@@ -82,7 +82,7 @@ LESSONS = (
     ),
     Lesson(
         "Weapons",
-        "Weapons are an option. Fly through a violet gem, then press {fire}. {camera} changes the camera.",
+        "Weapons are an option. Fly through a violet gem, then press {fire}.",
         1,
         lambda m: m.count("fire"),
     ),

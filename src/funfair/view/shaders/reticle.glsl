@@ -31,6 +31,6 @@ void main() {
     else miss = min(abs(length(at) - 0.7), length(at) - 0.03);
     // A dark border keeps it readable against a bright sky.
     float line = clamp((width - miss) / pixel + 0.5, 0.0, 1.0), border = clamp((2.2 * width - miss) / pixel + 0.5, 0.0, 1.0);
-    result = vec4(finish(style.rgb * line), max(line, 0.55 * border));
+    result = vec4(finish(style.rgb) * line, max(line, 0.55 * border));
 }
 #endif

@@ -40,7 +40,7 @@ vec4 planet(vec3 direction, float pixel) {
     float depth = nearest - sqrt(max(radius * radius - miss * miss, 0.0));
     vec3 normal = (direction * depth - PLANET.xyz) / radius, pole = normalize(vec3(0.25, -0.2, 1.0) - 0.2 * PLANET.xyz);
     float day = smoothstep(-0.25, 0.7, dot(normal, SUN.xyz));
-    float air = max(1.0 - abs(miss - radius) / (0.11 * radius), 0.0);
+    float air = max(1.0 - abs(miss - radius) / (0.11 * radius * (1.0 - radius * radius)), 0.0);
     float solid = smoothstep(radius + pixel, radius - pixel, miss);
     if (solid > 0.0) {
         float latitude = dot(normal, pole);

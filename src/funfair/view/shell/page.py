@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from funfair.view.shell.director import Director
 
 MARGIN, WIDTH, MENU_TOP = 100, 720, 290
+_TOP, _BOTTOM, _WIDEST_BOARD = 520, -530, 1560
 _SOUNDS = {"moved": menu_sounds.MOVE, "chose": menu_sounds.CONFIRM, "refused": menu_sounds.REFUSE}
 
 
@@ -36,14 +37,13 @@ class Page:
         self.director, self.app, self.title = director, director.app, title
         canvas = self.app.canvas
         self.node = canvas.root.attach_new_node("page")
-        self.left = canvas.anchor(self.node, -1, 0)
-        if canvas.floating:  # a board straight ahead, made smaller if a table widens it
-            span = 1940 if has_table else width + 2 * MARGIN + 60
-            self.node.set_x(960 - span / 2)
-            self.left.set_scale(min(1400 / span, 1))
-            self.left.set_x(-960 + max(span - 1400, 0) / 2)
-            Panel(self.left, span / 2, -10, span, 1060, alpha=0.93, cut=50)
+        self._board: Panel | None = None
+        self._span, self._has_table = 1940 if has_table else width + 2 * MARGIN + 60, has_table
+        if canvas.floating:
+            self.left = self.node.attach_new_node("board")
+            self._board = Panel(self.left, self._span / 2, 0, 1, 1, alpha=0.93, cut=50)
         else:
+            self.left = canvas.anchor(self.node, -1, 0)
             Panel(self.left, width / 2 - 100, 0, width + 1300, 4000, alpha=0.86, cut=0, fade=1)
         Label(
             self.left,
@@ -78,6 +78,8 @@ class Page:
         self.menu.show(self.items())
         self.about.write(self.menu.items[self.menu.index].about)
         self.about.node.set_z(MENU_TOP - self.menu.height - 48)
+        if self._board:
+            self._fit_board(self._board)
 
     def press(self, name: str) -> None:
         if name in ("back", "menu"):
@@ -100,6 +102,15 @@ class Page:
             back = [("menu" if controls.in_use in ("keyboard", "vr") else "back", "Back")] * self.can_go_back
             choose = [("click", "Choose")] if controls.in_use == "vr" else [("up down", "Move"), ("confirm", "Choose")]
             self._hints.write(hints(self.app, *choose, *back))
+
+    def _fit_board(self, board: Panel) -> None:
+        """In VR a page is a board of its own size, straight ahead. Its top stays put, so that rows do not move."""
+        bottom = _BOTTOM if self._has_table else MENU_TOP - self.menu.height - max(self.about.height, 110) - 110
+        board.resize(self._span, _TOP - bottom)
+        board.node.set_z((_TOP + bottom) / 2)
+        self._hints.node.set_z(bottom + 36)
+        scale = min(_WIDEST_BOARD / self._span, 1)
+        self.left.set_pos_hpr_scale((-scale * self._span / 2, 0, 40), (0, 0, 0), (scale,) * 3)
 
     def _pointed_at(self) -> tuple[float, float] | None:
         return self.app.canvas.locate(self.app.pointer, self.menu.node)

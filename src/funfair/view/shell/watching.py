@@ -10,7 +10,7 @@ from funfair.view.game_view import Match
 from funfair.view.shell.booth import Booth, Staging
 from funfair.view.shell.director import Scene
 from funfair.view.shell.page import Page, hints
-from funfair.view.ui import Item, Label, Panel, selector, theme
+from funfair.view.ui import Bar, Item, Label, Panel, selector, theme
 
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 SKIP_SECONDS = 5
@@ -53,8 +53,7 @@ class Watching(Scene):
         self._bar = top.attach_new_node("bar")
         self._bar.set_pos(-20, 0, -92)
         Panel(self._bar, 0, 6, _BAR_WIDTH + 60, 128, alpha=0.7)
-        Panel(self._bar, 0, 0, _BAR_WIDTH, 10, theme.RAISED, 1, cut=0)
-        self._played = Panel(self._bar, 0, 0, 1, 10, theme.ACCENT, 1, cut=0)
+        self._played = Bar(self._bar, -_BAR_WIDTH / 2, 0, _BAR_WIDTH, 10, theme.ACCENT)
         self._state = Label(self._bar, "", -_BAR_WIDTH / 2, 38, 34, bold=True)
         self._time = Label(self._bar, "", _BAR_WIDTH / 2, 38, 34, align="right")
         self._hints = Label(self._bar, "", 0, -32, 22, theme.QUIET, "centre")
@@ -130,9 +129,7 @@ class Watching(Scene):
         doing = "Ended" if playback.ended else "Paused" if playback.paused else f"Playing at {playback.speed:g}×"
         self._state.write(f"{doing}  ·  Seat {self.seat + 1}")
         self._time.write(f"{_minutes(playback.seconds)} / {_minutes(playback.replay.seconds)}")
-        width = round(_BAR_WIDTH * playback.seconds / (playback.replay.seconds or 1))
-        self._played.resize(width, 10)
-        self._played.node.set_x((width - _BAR_WIDTH) / 2)
+        self._played.fill(playback.seconds / (playback.replay.seconds or 1))
         if self._hinted_for != self._app.controls.in_use:
             self._hinted_for = self._app.controls.in_use
             entries = (

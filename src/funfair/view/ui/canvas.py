@@ -8,7 +8,7 @@ from panda3d import core
 
 WIDTH, HEIGHT = 1920.0, 1080.0
 DISTANCE = 2.0  # metres
-FLOATING_WIDTH = 2.1  # metres
+FLOATING_WIDTH = 2.8  # metres
 _SCALE = FLOATING_WIDTH / WIDTH
 _WIDEST = 2560.0  # corners stop moving apart here, or an ultrawide screen would put them out of sight
 

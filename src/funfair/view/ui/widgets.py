@@ -130,6 +130,22 @@ class Panel(Widget):
         self.node.set_shader_input("shape", (width / 2, height / 2, self._cut, self._outline))
 
 
+class Bar(Panel):
+    """Fills from its left end, which is at `x`."""
+
+    def __init__(self, parent: core.NodePath, x: float, y: float, width: float, height: float, colour: Colour) -> None:
+        Panel(parent, x + width / 2, y, width, height, theme.RAISED, 0.9, cut=0)
+        super().__init__(parent, x, y, 0, height, colour, 1, cut=0)
+        self._left, self._width, self._height, self._filled = x, width, height, 0
+
+    def fill(self, share: float) -> None:
+        filled = round(self._width * min(share, 1)) if share > 0 else 0
+        if filled != self._filled:
+            self._filled = filled
+            self.resize(filled, self._height)
+            self.node.set_x(self._left + filled / 2)
+
+
 class Dial(Widget):
     """An arc that fills. `start` and `sweep` are degrees clockwise from the top; the defaults make a ring."""
 

@@ -22,7 +22,7 @@ def facing(position: core.LVecBase3f, direction: core.LVector3f) -> Pose:
 
 
 class Gaze:
-    """A heading and a pitch, in degrees. With `by_keys`, the keys and the left stick turn it as the right stick does."""
+    """A heading and a pitch, in degrees. With `by_keys`, keys and the left stick turn it, as the right stick does."""
 
     def __init__(self, controls: Controls, *, by_keys: bool) -> None:
         self.heading = self.pitch = 0.0

@@ -37,9 +37,9 @@ _MOVES = {
 }
 _MOVING_HAND = "key:h"
 _MOVE_SPEED, _REACH = 0.6, 0.6  # metres a second, and metres
-_HAND = core.Vec3(0.2, 0.42, -0.3)  # from the eyes, and turning with the head
+_HAND = core.Vec3(0.2, 0.45, -0.23)  # from the eyes, and turning with the head
 _EYES_FROM_NECK = core.Vec3(0, 0.08, 0.08)
-_ELBOW, _FOREARM = core.Vec3(0.2, 0.05, -0.4), 0.36
+_ELBOW, _FOREARM = core.Vec3(0.2, 0.1, -0.26), 0.36
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ class Simulator(Headset):
             self._move(yaw, dt)
             eyes = self._lean
         else:
-            eyes = core.Quat(*facing(self._lean, direction).turn).xform(_EYES_FROM_NECK) - _EYES_FROM_NECK
+            eyes = core.Vec3(core.Quat(*facing(self._lean, direction).turn).xform(_EYES_FROM_NECK) - _EYES_FROM_NECK)
         tracking.head = facing(eyes, direction)
 
         if self._scripted and self._scripted[1] != self.desk.pointer:

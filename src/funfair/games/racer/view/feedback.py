@@ -10,7 +10,6 @@ from funfair.games.racer.result import call_sign, ordinal
 from funfair.games.racer.rules import RacerRules
 from funfair.games.racer.state import Seen, Status, Weapon
 from funfair.games.racer.view import sounds
-from funfair.games.racer.view.callouts import Callouts
 from funfair.games.racer.view.cameras import Camera
 from funfair.games.racer.view.fleet import Fleet
 from funfair.games.racer.view.instruments import LOW_SHIELD
@@ -20,7 +19,7 @@ from funfair.geometry.poses import dot, turned
 from funfair.sim.contract import Event, Frame
 from funfair.systems.laps import SECTORS, clock_text
 from funfair.view import App, Particles
-from funfair.view.ui import theme
+from funfair.view.ui import Banner, theme
 
 EARSHOT = 150.0
 RIVAL_ENGINES = 3
@@ -45,8 +44,8 @@ _WEAPON_SOUNDS: dict[float, Sound] = {Weapon.MISSILE: sounds.MISSILE, Weapon.MIN
 
 
 class Feedback:
-    def __init__(self, app: App, rules: RacerRules, fleet: Fleet, camera: Camera, callouts: Callouts) -> None:
-        self._app, self._rules, self._fleet, self._camera, self._callouts = app, rules, fleet, camera, callouts
+    def __init__(self, app: App, rules: RacerRules, fleet: Fleet, camera: Camera, banner: Banner) -> None:
+        self._app, self._rules, self._fleet, self._camera, self._banner = app, rules, fleet, camera, banner
         self._top_speed = max(ship.top for ship in rules.tuning.ships)
         self._particles = Particles(app.stage)
         own = sounds.ENGINE, sounds.WIND, sounds.BOOST_LOOP, sounds.DRAFT_LOOP
@@ -60,7 +59,7 @@ class Feedback:
         app, camera, volume = self._app, self._camera, 1.0 if personal else 0.25
         if frame.cut:
             self._particles.clear()
-            self._callouts.clear()
+            self._banner.clear()
         ranges = np.sqrt(dot(offsets := self._fleet.positions - camera.position, offsets))
         app.listen(tuple(camera.velocity.tolist()))
         rivals_left = MOST_RIVAL_EFFECTS
@@ -109,7 +108,7 @@ class Feedback:
                 self._glow, self._glow_left = linear(colour), 0.6 * force
 
     def _announce(self, event: Event, frame: Frame[Seen], seat: int) -> None:
-        play, laps, now, say = self._app.mixer.play, self._rules.laps, frame.seconds, self._callouts.say
+        play, laps, now, say = self._app.mixer.play, self._rules.laps, frame.seconds, self._banner.say
         if event.kind in ("count", "go"):
             play(sounds.COUNT if event.kind == "count" else sounds.GO)
         elif event.kind == "out":

@@ -12,7 +12,6 @@ from funfair.games.racer.ghost import Ghost
 from funfair.games.racer.rules import RacerRules
 from funfair.games.racer.state import Seen, Status
 from funfair.games.racer.view import sounds
-from funfair.games.racer.view.callouts import Callouts
 from funfair.games.racer.view.cameras import CHASE, COCKPIT, SHOWCASE, Camera
 from funfair.games.racer.view.circuit import Blueprint, Circuit, draw_up
 from funfair.games.racer.view.coach import Coach
@@ -22,9 +21,11 @@ from funfair.games.racer.view.fleet import Fleet, ship_meshes
 from funfair.games.racer.view.instruments import Instruments
 from funfair.games.racer.view.placing import Placer, between
 from funfair.games.racer.view.spectre import Spectre
+from funfair.games.racer.view.start_lights import StartLights
 from funfair.sim.contract import Frame, Seat
 from funfair.sim.progress import Choice
 from funfair.view import App, Crowd, Dust, GameView, Match, Material
+from funfair.view.ui import Banner
 
 _LAMP = linear("#cfe0ff", 0.8)
 
@@ -61,11 +62,14 @@ class RaceView(GameView[Seen]):
         self._camera = Camera(app, self._placer)
         self._cockpit = Crowd(stage, prepared.cockpit, Material(gloss=0.4, rim=0.25), stage.body)
         self._instruments = Instruments(app, self.hud, rules, self._fleet.colours)
-        self._callouts = Callouts(self.hud)
-        self._feedback = Feedback(app, rules, self._fleet, self._camera, self._callouts)
+        self._banner, self._lights = (
+            Banner(self.hud, 200 if match.tutorial or match.watched else 300),
+            StartLights(self.hud),
+        )
+        self._feedback = Feedback(app, rules, self._fleet, self._camera, self._banner)
         self.coach = Coach(app, self.hud, rules, match.bindings) if match.tutorial else None
         ghost = prepared.ghost
-        self._spectre = ghost and Spectre(stage, ghost, prepared.ships[ghost.model], self._placer, self._callouts)
+        self._spectre = ghost and Spectre(stage, ghost, prepared.ships[ghost.model], self._placer, self._banner)
         Dust(stage, linear("#bcd8ff", 1.6))
         self._last: tuple[float, Seat, str] | None = None
 
@@ -94,7 +98,8 @@ class RaceView(GameView[Seen]):
             self._instruments.ghost_distance = self._spectre.distance
         if personal or inside:
             self._instruments.draw(frame.after, seat, frame.seconds, self._fleet.positions)
-            self._callouts.draw(frame.seconds)
+            self._banner.draw(frame.seconds)
+            self._lights.draw(frame.seconds)
         if self.coach:
             self.coach.draw(frame, seat, dt)
 

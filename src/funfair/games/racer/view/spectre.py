@@ -3,14 +3,13 @@
 from funfair.art.mesh import Mesh
 from funfair.games.racer.ghost import Ghost
 from funfair.games.racer.state import Seen
-from funfair.games.racer.view.callouts import Callouts
 from funfair.games.racer.view.fleet import attitudes
 from funfair.games.racer.view.placing import HOVER, Placer, Riders, bounded
 from funfair.geometry.poses import within
 from funfair.sim.contract import Frame, Seat
 from funfair.systems.laps import SECTORS
 from funfair.view import Crowd, Material, Stage, Trails
-from funfair.view.ui import theme
+from funfair.view.ui import Banner, theme
 
 # It thins out near the eye, so that it never hides the track.
 _LIGHT = Material(
@@ -24,8 +23,8 @@ glow *= 0.0;
 
 
 class Spectre:
-    def __init__(self, stage: Stage, ghost: Ghost, mesh: Mesh, placer: Placer, callouts: Callouts) -> None:
-        self._ghost, self._placer, self._callouts = ghost, placer, callouts
+    def __init__(self, stage: Stage, ghost: Ghost, mesh: Mesh, placer: Placer, banner: Banner) -> None:
+        self._ghost, self._placer, self._banner = ghost, placer, banner
         self._ship = Crowd(stage, mesh, _LIGHT)
         self._trail = Trails(stage, [(0.5, 0.9, 1.3)], width=0.5, seconds=0.3)
         self.distance: float | None = None  # from the line, while its run lasts
@@ -49,4 +48,4 @@ class Spectre:
                 if lead is not None:
                     split = f"Sector {(event.other - 1) % SECTORS + 1}   {event.value:.2f}"
                     verdict = f"+{lead:.2f} behind" if lead > 0 else f"−{-lead:.2f} ahead"
-                    self._callouts.say(frame.seconds, verdict, split, theme.BAD if lead > 0 else theme.GOOD, 3)
+                    self._banner.say(frame.seconds, verdict, split, theme.BAD if lead > 0 else theme.GOOD, 3)

@@ -1,0 +1,141 @@
+"""Answers each event with sound, fire, words and rumble."""
+
+import numpy as np
+
+from funfair.art.colour import linear
+from funfair.art.shapes import sphere
+from funfair.base.arrays import Record, Records
+from funfair.games.turret.rules import TurretRules
+from funfair.games.turret.state import Kind, Seen, Stage
+from funfair.games.turret.view import sounds
+from funfair.games.turret.view.armament import Armament
+from funfair.games.turret.view.instruments import LOW_HULL
+from funfair.games.turret.view.models import HOT, RADII, SHIELD_BLUE
+from funfair.games.turret.view.wreckage import Wreckage
+from funfair.geometry.easing import approach
+from funfair.sim.contract import Event, Frame
+from funfair.view import App, Crowd
+from funfair.view.holograms import radar
+from funfair.view.ui import Banner, theme
+
+_MOST_EFFECTS = 4  # in one frame, of those that an enemy causes; in a swarm more would only be noise
+_HEARD_FROM = 14.0  # metres; every enemy sounds this near, from its own direction
+_OF_ENEMIES = {
+    "hurt": 0,
+    "kill": 1,
+    "pop": 2,
+    "blast": 3,
+    "intercept": 4,
+    "windup": 5,
+    "attack": 6,
+    "hit": 7,
+    "deflect": 8,
+    "dodge": 9,
+}
+_RUMBLE = {
+    "shell": (0.25, 0.05),
+    "beam": (0.9, 0.25),
+    "salvo": (0.7, 0.3),
+    "lock": (0.35, 0.03),
+    "hurt": (1.0, 0.35),
+    "overheat": (0.6, 0.3),
+    "charged": (0.4, 0.06),
+    "hover": (0.15, 0.03),
+}
+_SPARKS = {
+    "hit": (7, "#ffd27a", 11),
+    "deflect": (6, "#d8ecff", 18),
+    "pop": (50, SHIELD_BLUE, 22),
+    "intercept": (14, HOT, 9),
+    "hurt": (30, HOT, 4),
+}
+_PHASE_HINTS = (
+    "Shoot the four orange pods.",
+    "Break the shielded vanes with the beam.",
+    "Hit the core, best as it winds up.",
+)
+
+
+class Feedback:
+    def __init__(self, app: App, rules: TurretRules, armament: Armament, banner: Banner) -> None:
+        self._app, self._rules, self._armament, self._banner = app, rules, armament, banner
+        self._wreckage = Wreckage(app.stage)
+        self._charge, self._alarm = app.mixer.loop(sounds.CHARGE_LOOP), app.mixer.loop(sounds.ALARM_LOOP)
+        self._dome = Crowd(app.stage, sphere(4.2, 24).painted(HOT, 1.5), radar(0.6, 36, 0.03, opacity=0.7))
+        self._pain = 0.0
+
+    def react(self, frame: Frame[Seen], dt: float, *, personal: bool) -> None:
+        """Without `personal` the battle is only scenery: nothing rumbles or speaks, and it is quieter."""
+        app, turret, volume = self._app, frame.after.turret[0], 1.0 if personal else 0.25
+        if frame.cut:
+            self._banner.clear()
+        caused = sorted(
+            (event for event in frame.events if event.kind in _OF_ENEMIES), key=lambda event: _OF_ENEMIES[event.kind]
+        )
+        for event in caused[:_MOST_EFFECTS]:
+            self._show(event, frame.after.enemies, volume)
+        for event in {event.kind: event for event in frame.events}.values():
+            if event.kind == "shell":
+                self._armament.kick(event.other)
+            if event.kind not in _OF_ENEMIES and event.kind in sounds.FOR_EVENT:
+                pitch = 2 ** (min(event.value, 12) / 12) if event.kind in ("lock", "combo") else 1
+                app.mixer.play(sounds.FOR_EVENT[event.kind], volume=volume, pitch=pitch)
+            if personal:
+                self._announce(event, frame.seconds, turret)
+                if event.kind in _RUMBLE:
+                    app.rumble(*_RUMBLE[event.kind])
+                if event.kind == "hurt":
+                    self._pain = 1.0
+        self._wreckage.draw(frame.seconds, cut=frame.cut)
+
+        self._pain = approach(self._pain, 0, 3.5, dt) * personal
+        app.rig.grade.edge_glow = linear(HOT, 0.5 * self._pain)
+        self._dome.place([(0, 0, 0)] * (self._pain > 0.03), tints=(1, 1, 1, self._pain))
+        charge, fighting = float(turret["charge"]), int(turret["stage"]) == Stage.FIGHTING
+        self._charge.set(volume=volume * min(4 * charge, 1), pitch=0.7 + 0.9 * charge)
+        self._alarm.set(volume=float(personal and fighting and turret["hull"] < LOW_HULL * turret["most_hull"]))
+
+    def close(self) -> None:
+        self._charge.stop()
+        self._alarm.stop()
+
+    def _show(self, event: Event, enemies: Records, volume: float) -> None:
+        index = int(np.searchsorted(enemies["id"], event.other))
+        sound = sounds.FOR_EVENT[event.kind]
+        if index == len(enemies) or enemies[index]["id"] != event.other:  # in a fast replay it may be gone already
+            self._app.mixer.play(sound, volume=0.5 * volume)
+            return
+        enemy = enemies[index]
+        at, radius = enemy["position"], float(RADII[enemy["kind"] % len(Kind)])
+        toward = at / (np.linalg.norm(at) + 1e-6)
+        if event.kind in ("kill", "blast"):
+            size = radius if event.kind == "kill" else 0.3 * event.value
+            self._wreckage.explode(at, size, enemy["velocity"], debris=event.kind == "kill")
+            sound = sounds.BIG_KILL if size > 5 and event.kind == "kill" else sound
+        elif event.kind in _SPARKS:
+            self._wreckage.spark(at - toward * radius * (event.kind != "pop"), *_SPARKS[event.kind])
+        self._app.mixer.play(sound, (toward * _HEARD_FROM).tolist(), volume)
+
+    def _announce(self, event: Event, seconds: float, turret: Record) -> None:
+        say = self._banner.say
+        if event.kind == "wave" and not self._rules.level.practice:
+            wave = self._rules.wave(event.other)
+            say(seconds, f"Wave {event.other}{': ' * bool(wave.title)}{wave.title}", wave.hint, theme.ACCENT, 2, 4.5)
+        elif event.kind == "clear" and not self._rules.level.practice:
+            say(seconds, "Wave clear", f"Bonus {event.value:,.0f}", theme.GOOD, 2)
+        elif event.kind == "phase":
+            say(seconds, f"Phase {event.value:.0f}", _PHASE_HINTS[(int(event.value) - 1) % 3], theme.BAD, 2, 3.5)
+        elif event.kind == "overheat":
+            say(seconds, "Too hot", "", theme.BAD, 1, 1)
+        elif event.kind == "combo":
+            say(seconds, f"×{event.value:.0f}", "", theme.ACCENT, 0, 0.9)
+        elif event.kind in ("won", "lost"):
+            won = event.kind == "won"
+            say(
+                seconds,
+                "The rim holds" if won else "Hull breached",
+                f"{turret['score']:,}",
+                theme.GOOD if won else theme.BAD,
+                3,
+                6,
+            )

@@ -1,0 +1,103 @@
+"""Hull, guns and score. They sit in the corners of a monitor, and in VR on a console that follows the head round."""
+
+import numpy as np
+from panda3d import core
+
+from funfair.art.colour import srgb
+from funfair.base.arrays import Record
+from funfair.games.turret.rules import TurretRules
+from funfair.games.turret.state import BOSS_PHASES, Gun
+from funfair.games.turret.view.armament import GUN_COLOURS
+from funfair.view import App
+from funfair.view.ui import Bar, Label, Panel, make_flat, theme
+
+LOW_HULL = 0.3
+_UNIT = 0.0009  # metres for each unit of UI on the console
+# Each group's corner and its middle from there, then its place and heading on the console.
+_PLACES = {
+    "score": ((-1, 1, 242, -150), ((-0.42, 1.12, -0.5), 20)),
+    "guns": ((1, -1, -260, 170), ((0.42, 1.12, -0.5), -20)),
+    "hull": ((-1, -1, 260, 100), ((-0.42, 1.04, -0.66), 20)),
+}
+_WIDTH = 380
+_LEFT = -_WIDTH / 2
+
+
+class Instruments:
+    def __init__(self, app: App, hud: core.NodePath, rules: TurretRules) -> None:
+        self._rules = rules
+        self.console = app.stage.world.attach_new_node("console")
+        make_flat(self.console, brightness=1.0)
+        groups = []
+        for name, ((across, up, x, y), (place, heading)) in _PLACES.items():
+            group = (self.console if app.rig.immersive else app.canvas.anchor(hud, across, up)).attach_new_node(name)
+            if app.rig.immersive:
+                group.set_pos_hpr_scale(place, (heading, -25, 0), (_UNIT,) * 3)
+            else:
+                group.set_pos(x, 0, y)
+            groups.append(group)
+        score, guns, hull = groups
+        for group, height in ((score, 220), (guns, 250), (hull, 110)):
+            Panel(group, 0, 0, _WIDTH + 60, height, alpha=0.93 if app.rig.immersive else 0.6)
+
+        self._wave = Label(score, "", _LEFT, 74, 34, theme.QUIET)
+        self._progress = Bar(score, 30, 74, -_LEFT - 30, 8, theme.QUIET)
+        self._score = Label(score, "", _LEFT, 10, 80, bold=True)
+        self._combo = Label(score, "", _LEFT, -54, 38, theme.ACCENT, bold=True)
+        self._combo_left = Bar(score, _LEFT, -88, _WIDTH, 8, theme.ACCENT)
+
+        self._hull = Label(hull, "", _LEFT, 20, 40, bold=True)
+        self._hull_bar = Bar(hull, _LEFT, -24, _WIDTH, 20, theme.GOOD)
+
+        self._chosen = Panel(guns, 0, 0, _WIDTH + 36, 72, theme.TEXT, 1, outline=3)
+        self._guns = [
+            (Label(guns, "", _LEFT, y + 10, 34, bold=True), Bar(guns, _LEFT, y - 20, _WIDTH, 10, srgb(colour)))
+            for y, colour in zip((76, 0, -76), GUN_COLOURS.values(), strict=True)
+        ]
+
+        self._boss = app.canvas.anchor(hud, 0, 1)
+        Panel(self._boss, 0, -80, 760, 84, alpha=0.6)
+        self._boss_name = Label(self._boss, "", -350, -64, 34, theme.BAD, bold=True)
+        self._boss_bar = Bar(self._boss, -350, -100, 700, 14, theme.BAD)
+
+    def draw(self, turret: Record) -> None:
+        values = dict(zip(turret.dtype.names, turret.item(), strict=True))
+        of = "" if self._rules.endless else f" / {len(self._rules.level.waves)}"
+        self._wave.write(f"Wave {values['wave']}{of}")
+        self._progress.fill(values["progress"])
+        self._score.write(f"{values['score']:,}")
+        self._combo.write(f"×{values['multiplier']}   {values['combo']} in a row" if values["combo"] > 1 else "")
+        self._combo_left.fill(values["combo_left"] * (values["combo"] > 0))
+
+        hull = values["hull"] / (values["most_hull"] or 1)
+        self._hull.write(f"{'HULL LOW' if hull < LOW_HULL else 'Hull'}  {np.ceil(values['hull']):.0f}")
+        self._hull_bar.fill(hull)
+        self._hull_bar.paint(theme.BAD if hull < LOW_HULL else theme.GOOD)
+
+        locks = f", {values['locks']} locked" * (values["locks"] > 0)
+        readings = (
+            ("Cannon: TOO HOT" if values["overheated"] else "Cannon", values["heat"]),
+            ("Beam: full" if values["charge"] >= 1 else "Beam", values["charge"]),
+            (
+                f"Missiles: {np.floor(values['missiles']):.0f}{locks}",
+                values["missiles"] / (values["most_missiles"] or 1),
+            ),
+        )
+        for gun, (label, bar), (text, share) in zip(Gun, self._guns, readings, strict=True):
+            label.write(text)
+            label.paint(
+                theme.BAD
+                if gun == Gun.CANNON and values["overheated"]
+                else theme.TEXT
+                if gun == values["gun"]
+                else theme.QUIET
+            )
+            bar.fill(share)
+        self._chosen.node.set_z(76 - 76 * (values["gun"] % len(Gun)))
+
+        if values["boss_phase"]:
+            self._boss.show()
+            self._boss_name.write(f"The Eclipse: phase {values['boss_phase']} of {BOSS_PHASES}")
+            self._boss_bar.fill(values["boss_hull"])
+        else:
+            self._boss.hide()

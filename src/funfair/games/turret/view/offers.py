@@ -1,0 +1,60 @@
+"""The upgrade cards, which stand in the world to be pointed at."""
+
+from funfair.base.arrays import Record
+from funfair.games.turret.state import CARD_SIZE, CARDS, Stage, Upgrade
+from funfair.games.turret.tuning import TUNING
+from funfair.view import App
+from funfair.view.ui import Dial, HintCard, Label, Panel, make_flat, theme
+
+_UNIT = 0.001
+_WIDTH, _HEIGHT = (side / _UNIT for side in CARD_SIZE)
+# By pairs of upgrades: what they improve, and its colour.
+_GROUPS = (("Cannon", theme.ACCENT), ("Beam", theme.COOL), ("Missiles", theme.GOOD), ("Hull", theme.TEXT))
+
+
+class _Card:
+    def __init__(self, app: App, place: tuple[float, float, float]) -> None:
+        self.node = app.stage.world.attach_new_node("card")
+        make_flat(self.node, brightness=1.1)
+        self.node.set_bin("fixed", 2)  # under the sight
+        self.node.set_depth_test(False)  # the guns swing through where they stand
+        self.node.set_pos_hpr_scale(place, (0, 0, 0), (_UNIT,) * 3)
+        self._back = Panel(self.node, 0, 0, _WIDTH, _HEIGHT, cut=50)
+        self._edge = Panel(self.node, 0, 0, _WIDTH, _HEIGHT, cut=50, outline=14)
+        self._group = Label(self.node, "", 0, 250, 70, align="centre")
+        self._dial = Dial(self.node, 0, 60, 120, 26, theme.TEXT, segments=4)
+        self._rank = Label(self.node, "", 0, 60, 130, align="centre", bold=True)
+        self._title = Label(self.node, "", 0, -150, 86, align="centre", bold=True, wrap=_WIDTH - 40)
+
+    def show(self, upgrade: int, rank: int, *, hovered: bool) -> None:
+        group, colour = _GROUPS[upgrade // 2]
+        self._back.paint(theme.RAISED if hovered else theme.INK, 0.96)
+        self._edge.paint(colour, 1 if hovered else 0.3)
+        self._group.write(group)
+        self._title.write(TUNING.upgrades[upgrade].title)
+        self._rank.write(str(rank))
+        self._dial.fill(rank / 4)
+        for widget in (self._group, self._dial):
+            widget.paint(colour)
+        self.node.set_scale(_UNIT * (1.06 if hovered else 1))
+
+
+class Offers:
+    def __init__(self, app: App) -> None:
+        self._cards = [_Card(app, place) for place in CARDS]
+
+    def draw(self, turret: Record, hint: HintCard | None) -> bool:
+        """Returns whether they are up. `hint` says what the one pointed at does."""
+        choosing, hovered = int(turret["stage"]) == Stage.CHOOSING and hint is not None, int(turret["hovered"])
+        for index, card in enumerate(self._cards):
+            (card.node.show if choosing else card.node.hide)()
+            if choosing:
+                upgrade = int(turret["offers"][index]) % len(Upgrade)
+                card.show(upgrade, int(turret["ranks"][upgrade]) + 1, hovered=index == hovered)
+        if choosing and hint:
+            if 0 <= hovered < len(CARDS):
+                offer = TUNING.upgrades[turret["offers"][hovered] % len(Upgrade)]
+                hint.show(offer.title, f"{offer.about}\nPress {{fire}} to take it.")
+            else:
+                hint.show("Choose an upgrade", "Point at a card, straight ahead of the seat.")
+        return choosing

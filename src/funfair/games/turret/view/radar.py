@@ -1,0 +1,96 @@
+"""What is round the seat: a holographic globe of blips, and arrows to what is out of view."""
+
+import math
+
+import numpy as np
+
+from funfair.art.colour import linear
+from funfair.art.mesh import Mesh, join
+from funfair.art.shapes import box, lathe, ring, sphere
+from funfair.base.arrays import Floats
+from funfair.games.turret.state import Doing
+from funfair.games.turret.view.station import CYAN
+from funfair.games.turret.view.swarm import Swarm
+from funfair.geometry.poses import axes_of, turns_about
+from funfair.view import UNLIT, App, Crowd, Material
+from funfair.view.holograms import Wave, radar
+
+RADIUS = 0.14  # metres
+_HALF_WAY = 70.0  # the range of a blip that is half way out, so that near things are spread and far ones still show
+_MOST_BLIPS = 300
+_CALM, _ANGRY = np.array(linear("#ffd24a", 2.2), "f4"), np.array(linear("#ff3b5c", 4), "f4")
+_DIRECTIONS = 16
+_ARROW_DISTANCE = 2.5
+
+
+class Radar:
+    """Place `node`. Its axes should be the world's, so that a blip lies the way its enemy does."""
+
+    def __init__(self, app: App) -> None:
+        stage = app.stage
+        self.node = stage.world.attach_new_node("radar")
+        self.node.set_scale(RADIUS)
+        dome = lathe([(math.cos(at), math.sin(at)) for at in np.linspace(-0.2, math.pi / 2, 8)], 24, smooth=True)
+        lines = radar(spacing=0.25, meridians=12, width=0.018, opacity=0.6, wave=Wave(linear("#b07cff"), 0.7, 0.5))
+        stage.add(dome.turned(pitch=90).painted(CYAN, 0.8), lines, self.node)
+        rings = [ring(radius, 0.02, 0.01, 24).painted(CYAN, 1) for radius in (0.5, 1.02)]
+        base = lathe([(0, -0.3), (1.0, -0.26), (1.08, -0.2), (0, -0.2)], 24).painted("#0a1028")
+        stage.add(join([base, *(hoop.moved(y=-0.19) for hoop in rings)]).turned(pitch=90), UNLIT, self.node)
+        wedge = Mesh.of([(0, 0, -0.18), (0.55, 0.8, -0.18), (-0.55, 0.8, -0.18)], [0, 1, 2]).painted(CYAN)
+        self._gaze = stage.add(wedge, Material(lit=False, blend="glass", surface="alpha = 0.14;"), self.node)
+        self._blips = Crowd(stage, sphere(1, 4, smooth=False), UNLIT, self.node)
+
+    def draw(self, swarm: Swarm, angry: Floats, heading: float) -> None:
+        self._gaze.set_h(heading)
+        some = slice(None, None, len(angry) // _MOST_BLIPS + 1)
+        places = swarm.positions[some] / (swarm.ranges[some, None] + _HALF_WAY)
+        sizes = 0.035 + 0.006 * swarm.radii[some, None]
+        self._blips.place(places, scales=sizes, tints=np.where(angry[some, None], _ANGRY, _CALM))
+
+
+class Warnings:
+    """One arrow for enemies out of view, and a larger, doubled one for those that attack."""
+
+    def __init__(self, app: App) -> None:
+        self._rig = app.rig
+        stroke = box(0.11, 0.001, 0.026).moved(0.042).turned(roll=42)
+        self._arrows = Crowd(app.stage, stroke.mirrored(), Material(lit=False, two_sided=True), app.rig.head)
+        self._arrows.node.set_depth_test(False)
+        self._arrows.node.set_bin("fixed", 5)
+        self._seat = app.stage.world
+        self.shown: dict[int, bool] = {}  # whether each direction with an arrow is an attack, clockwise from up
+
+    def draw(self, positions: Floats, angry: Floats) -> None:
+        right, ahead, up = axes_of(self._rig.head.get_quat(self._seat)).astype("f4") @ positions.T
+        _, wide, _, high = self._rig.eyes[0].tangents
+        if self._rig.immersive:  # the edges of a headset's view are blurred or hidden
+            wide, high = min(wide, 0.7), min(high, 0.6)
+        unseen = (np.abs(right) > wide * ahead) | (np.abs(up) > high * ahead)
+        # What is behind is reached by turning sideways, however high it is.
+        bearings = np.arctan2(right[unseen], up[unseen] * (ahead[unseen] > 0))
+        ways = np.rint(bearings * (_DIRECTIONS / math.tau)).astype(int) % _DIRECTIONS
+        attacks = np.bincount(ways, angry[unseen], _DIRECTIONS) > 0
+        shown = {way: bool(attacks[way]) for way in np.flatnonzero(np.bincount(ways)).tolist()}
+        if shown != self.shown:
+            self.shown = shown
+            self._place(0.42 if self._rig.immersive else 0.8 * high)
+
+    def close(self) -> None:
+        self._arrows.node.remove_node()
+
+    def _place(self, tangent: float) -> None:
+        rows = [
+            (way * math.tau / _DIRECTIONS, tangent - 0.03 * step, attack)
+            for way, attack in self.shown.items()
+            for step in range(1 + attack)
+        ]
+        angle, reach, attack = np.array(rows).reshape(-1, 3).T
+        places = _ARROW_DISTANCE * np.column_stack(
+            [1.25 * reach * np.sin(angle), np.ones(len(rows)), reach * np.cos(angle)]
+        )
+        tints = np.where(attack[:, None], _ANGRY, 0.5 * _CALM)
+        self._arrows.place(places, turns_about(1, angle), 1 + 0.5 * attack[:, None], tints)
+
+
+def attacking(swarm: Swarm) -> Floats:
+    return swarm.rows["doing"] >= Doing.WINDING.value
