@@ -41,6 +41,6 @@ GAME = Game(
         "turret-level": "funfair.games.turret.level:read_level",
         "turret-tuning": "funfair.games.turret.tuning:read_tuning",
     },
-    cover="funfair.games.turret.view.models:cover",
+    cover="funfair.games.turret.view.armament:cover",
     tutorial={"level": _DATA / "gunnery-school.toml"},
 )

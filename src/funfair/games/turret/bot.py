@@ -20,12 +20,11 @@ _WAVER = math.radians(2.0)
 _HAND = (0.18, 0.3, -0.25)
 _READING = 3.0  # seconds spent on the cards
 
-_URGENCY = (3.0, 3.2, 2.6, 2.8, 2.4, 3.4, 0.0, 2.6, 2.6, 2.6, 0.0, 0.0)  # by Kind. A shot's goes by its nearness
+_URGENCY = (3.0, 3.2, 2.6, 2.8, 2.4, 4.0, 0.0, 3.2, 3.2, 2.8, 0.0, 0.0)  # by Kind. A shot's goes by its nearness
 _LIKING = (0.6, 0.3, 0.4, 0.7, 0.8, 0.5, 0.2, 0.65)  # by Upgrade
 _GUNNER = np.dtype(
     [
-        ("wait", "f8"),
-        ("held", "f8"),
+        *((name, "f8") for name in ("reaction", "turn_rate", "wait", "held")),
         ("error", "f8", (3,)),
         ("target", "i8"),
         ("gun", "i8"),
@@ -36,11 +35,19 @@ _GUNNER = np.dtype(
 
 
 class TurretBot:
-    def __init__(self, rules: TurretRules, setup: Setup, seats: Sequence[Seat], guns: Collection[Gun] = Gun) -> None:
-        """With fewer `guns`, it shows what each is worth."""
+    def __init__(
+        self,
+        rules: TurretRules,
+        setup: Setup,
+        seats: Sequence[Seat],
+        guns: Collection[Gun] = tuple(Gun),
+        pace: float = 1.0,
+    ) -> None:
+        """With fewer `guns`, it shows what each is worth. With less `pace`, how a slower player would fare."""
         self._rules, self._seated, self._luck = rules, 0 in seats, new_random(setup.seed, 1)
         self._gunner = np.zeros(1, _GUNNER)
         self._gunner["may"], self._gunner["gun"], self._gunner["target"] = [gun in guns for gun in Gun], min(guns), -1
+        self._gunner["reaction"], self._gunner["turn_rate"] = REACTION / pace, TURN_RATE * pace
         self._reckless = np.array([wave.goal == "overheat" for wave in rules.level.waves])
 
     def drive(self, seen: Seen, commands: Commands) -> None:
@@ -58,10 +65,10 @@ def _drive(
     aim = load(turret["aim"])
     row = find(enemies, len(enemies), gunner["target"])
     if row < 0 and gunner["target"] >= 0:
-        gunner["target"], gunner["wait"] = -1, REACTION
+        gunner["target"], gunner["wait"] = -1, gunner["reaction"]
     gunner["wait"] -= DT
     if gunner["wait"] <= 0:
-        gunner["wait"] = REACTION
+        gunner["wait"] = gunner["reaction"]
         store(gunner["error"], (random(luck) - 0.5, random(luck) - 0.5, random(luck) - 0.5))
         row = _pick(gunner, turret, enemies, books[0])
 
@@ -81,16 +88,16 @@ def _drive(
         trigger = turret["charge"] > 0  # keeps it for the next
     gunner["held"] = (gunner["held"] + DT) * (turret["locks"] > 0)
     store(command["hand"], _HAND)
-    store(command["aim"], _turn(aim, wanted))
+    store(command["aim"], _turn(aim, wanted, gunner["turn_rate"]))
     command["trigger"], command["gun"] = trigger, gunner["gun"] + 1
 
 
 @inlined
-def _turn(aim: Vector, wanted: Vector) -> Vector:
+def _turn(aim: Vector, wanted: Vector, rate: float) -> Vector:
     if dot(aim, wanted) < 0:  # by the front, as a seated player must
         wanted = (0.0, 1.0, 0.0) if aim[1] < 0.9 else sized((wanted[0], 0.0, wanted[2]), 1.0)
     gap = length(plus(wanted, aim, -1.0))
-    return sized(towards(aim, wanted, min(TURN_RATE, 12 * gap) * DT), 1.0)
+    return sized(towards(aim, wanted, min(rate, 12 * gap) * DT), 1.0)
 
 
 @inlined
@@ -106,7 +113,9 @@ def _pick(gunner: Record, turret: Record, enemies: Records, book: Record) -> int
         worth = _URGENCY[enemy["kind"]] + 0.6 * enemy["windup"] - distance / 150
         if enemy["doing"] == Doing.DIVING:
             seconds = distance / max(length(load(enemy["velocity"])), 12.0)
-            worth = (5.5 - seconds if seconds > 0.4 + turn / TURN_RATE else 0.0) + (enemy["kind"] == Kind.TORPEDO)
+            worth = (4.0 - seconds if seconds > 0.4 + turn / gunner["turn_rate"] else 0.0) + 2 * (
+                enemy["kind"] == Kind.TORPEDO
+            )
         gun, fit = _gun_for(gunner, turret, enemy)
         invested = turret["charge"] + 0.3 * turret["locks"]
         worth += fit - 1.3 * turn + 0.5 * (enemy["id"] == gunner["target"]) + (0.3 + invested) * (gun == turret["gun"])

@@ -11,6 +11,7 @@ _SHRUGGED = 0.05  # the share of a shell or a missile that a shield feels
 _GLANCING = 0.3  # with a smaller share than this, a hit counts as turned aside
 _DODGE_SPEED, _DODGE_REST = 75.0, 0.45
 _MEND_AFTER = 3.0  # seconds
+_STALE = 150.0  # seconds into a wave, after which what enemies launch scores nothing, so that it cannot be farmed
 _PRACTICE_FLOOR, _PRACTICE_MENDING = 0.4, 10.0
 
 
@@ -59,7 +60,7 @@ def settle(world: World) -> None:
             mind["dealt"] = 0.0
         if enemy["hull"] <= 0 and enemy["doing"] != Doing.DEAD:
             retire(enemy, mind)
-            _score(world, enemy)
+            _score(world, enemy, mind)
     if turret["multiplier"] > multiplier:
         emit(world.log, Happened.COMBO, 0, -1, turret["multiplier"])
     if turret["combo"] and turret["stage"] == Stage.FIGHTING:  # a combo waits between waves
@@ -69,9 +70,11 @@ def settle(world: World) -> None:
 
 
 @inlined
-def _score(world: World, enemy: Record) -> None:
+def _score(world: World, enemy: Record, mind: Record) -> None:
     book, turret = world.book, world.turret
     points = book["kinds"][enemy["kind"]]["points"] * turret["multiplier"]
+    if turret["clock"] > _STALE and mind["parent"] >= 0 and not Kind.POD <= enemy["kind"] <= Kind.CORE:
+        points = 0
     turret["score"] += points
     if enemy["kind"] >= Kind.BOLT:
         turret["intercepts"] += 1

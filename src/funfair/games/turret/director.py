@@ -63,6 +63,7 @@ def _start_fight(world: World, wave: Record) -> None:
     behind = (world.turret["wave"] - 1) * book["endless"]
     ledger["toughness"] = book["toughness"] * wave["toughness"] * (1 + _TOUGHER) ** float(behind)
     ledger["tempo"], ledger["standoff"] = book["tempo"] * (1 + _QUICKER * behind), wave["standoff"]
+    ledger["attackers"] = wave["attackers"] * ledger["tempo"]
     ledger["spawned"], ledger["earned"], ledger["spawn_clock"] = 0, 0, 0.0
     _enter(world.turret, Stage.FIGHTING)
 
@@ -76,13 +77,15 @@ def _fight(world: World, wave: Record, spawns: Records) -> bool:
         entry = spawns[ledger["spawned"]]
         spawn(world, entry["kind"], place(entry, world.generator), -1)
         ledger["spawned"] += 1
-    ledger["spawn_clock"] += DT
 
-    alive, scheduled = 0, 0
+    alive, scheduled, crowd = 0, 0, 0
     for row in range(ledger["enemies"]):
         if world.enemies[row]["doing"] != Doing.DEAD:
             alive += 1
             scheduled += world.minds[row]["parent"] < 0
+            crowd += Kind.MITE != world.enemies[row]["kind"] < Kind.BOLT
+    # The rest wait while the sky is full, so that a slower player gets a longer wave and not a hopeless one.
+    ledger["spawn_clock"] += DT * (crowd < wave["crowd"] * ledger["tempo"])
     all_out = ledger["spawned"] == len(spawns)
     if not alive and not all_out:
         ledger["spawn_clock"] = max(ledger["spawn_clock"], spawns[ledger["spawned"]]["time"] - _LULL)

@@ -11,7 +11,7 @@ STRIKE_RANGE = 5.0  # metres. Attacks land on the station, well short of the pla
 _UNDER_THE_SEAT = (0.0, 0.0, -2.0)
 _RAM = 0.55  # of its speed
 _AGILITY = 2.5  # the share of the way to its wanted velocity, each second
-_REGROW_AFTER, _REGROWTH = 3.5, 0.4  # seconds, and then the share of a shield each second
+_REGROW_AFTER, _REGROWTH = 5.0, 0.3  # seconds, and then the share of a shield each second
 
 
 @inlined
@@ -40,7 +40,7 @@ def spawn(world: World, kind: int, place: Vector, parent: int) -> int:
 @inlined
 def move_enemies(world: World) -> tuple[float, int]:
     """Returns the harm done to the turret, and the id of something that did it."""
-    harm, culprit = 0.0, -1
+    harm, culprit, winding = 0.0, -1, 0.0
     for row in range(world.ledger["enemies"]):
         enemy, mind = world.enemies[row], world.minds[row]
         mind["timer"] -= DT
@@ -62,11 +62,18 @@ def move_enemies(world: World) -> tuple[float, int]:
             if kind["shield"] > 0 and mind["calm"] > _REGROW_AFTER:
                 enemy["shield"] = min(enemy["shield"] + _REGROWTH * DT, 1.0)
             _threaten(world, enemy, mind, kind["speed"] == 0 or dot(way, way) < 25.0**2)
+            winding += _menace(enemy) * (enemy["doing"] == Doing.WINDING)
         if kind["speed"] > 0:  # a weak point is carried
             velocity = plus(velocity, plus(wanted, velocity, -1.0), _AGILITY * DT)
             store(enemy["velocity"], velocity)
             store(enemy["position"], plus(place, velocity, DT))
+    world.ledger["winding"] = winding
     return harm, culprit
+
+
+@inlined
+def _menace(enemy: Record) -> float:
+    return 0.5 if enemy["kind"] == Kind.MITE else 1.0
 
 
 @inlined
@@ -98,7 +105,9 @@ def _threaten(world: World, enemy: Record, mind: Record, at_post: bool) -> None:
             enemy["doing"] = Doing.PROWLING
             mind["timer"] = kind["rest"] * (0.1 + 0.7 * random(world.generator)) / world.ledger["tempo"]
     elif enemy["doing"] == Doing.PROWLING:
-        if mind["timer"] <= 0:
+        # They take turns, so that a player who falls behind can still read the sky and recover.
+        if mind["timer"] <= 0 and world.ledger["winding"] + 0.5 < world.ledger["attackers"]:
+            world.ledger["winding"] += _menace(enemy)
             enemy["doing"], mind["timer"] = Doing.WINDING, kind["windup"]
             emit(world.log, Happened.WINDUP, 0, enemy["id"], kind["windup"])
     elif mind["timer"] > 0:

@@ -30,6 +30,8 @@ class Wave(waves.Wave, frozen=True):
     hint: Annotated[str, Meta(max_length=160)] = ""  # shown with the title
     toughness: Annotated[float, Meta(ge=0.1, le=100)] = 1.0
     standoff: Annotated[float, Meta(ge=0.5, le=2)] = 1.0
+    attackers: Annotated[int, Meta(ge=1, le=5_000)] = 3
+    crowd: Annotated[int, Meta(ge=1, le=5_000)] = 8
     cards: bool = True
     # With a goal, the wave comes again and again until that has been done so many times.
     goal: Literal["clear", "kill", "overheat", "intercept", "pop", "salvo", "combo"] = "clear"

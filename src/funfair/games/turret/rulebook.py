@@ -1,6 +1,7 @@
 """All the numbers that stay fixed through a match, as records that a kernel can read."""
 
 from functools import cache
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -31,9 +32,10 @@ DIFFICULTIES = {
 _WAVE = np.dtype(
     [
         *((name, "i8") for name in ("start", "end", "goal", "least", "times", "cards")),
-        *((name, "f8") for name in ("toughness", "standoff")),
+        *((name, "f8") for name in ("toughness", "standoff", "attackers", "crowd")),
     ]
 )
+_PLAIN = attrgetter("times", "cards", "toughness", "standoff", "attackers", "crowd")
 _PART = np.dtype([("phase", "i8"), ("kind", "i8"), ("offset", "f8", (3,))])
 
 
@@ -53,7 +55,7 @@ def write_book(tuning: Tuning, difficulty: Difficulty, *, endless: bool, practic
 
 def write_waves(level: Level, timetable: Schedule) -> Records:
     rows = [
-        (start, end, *GOALS.get(wave.goal, (-1, 0)), wave.times, wave.cards, wave.toughness, wave.standoff)
+        (start, end, *GOALS.get(wave.goal, (-1, 0)), *_PLAIN(wave))
         for wave, start, end in zip(level.waves, timetable.starts, timetable.starts[1:], strict=False)
     ]
     return np.array(rows, _WAVE)

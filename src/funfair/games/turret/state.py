@@ -230,6 +230,8 @@ LEDGER = np.dtype(
         ("spawn_clock", "f8"),
         ("toughness", "f8"),  # of this wave's enemies
         ("tempo", "f8"),  # divides their rests
+        ("attackers", "f8"),  # how many may wind up at once
+        ("winding", "f8"),  # and how many are
         ("standoff", "f8"),  # multiplies their ranges
     ]
 )
