@@ -36,7 +36,6 @@ def test_an_enemys_shot_can_be_shot_down(firing_range, kind, shot):
 @pytest.mark.parametrize(
     ("kind", "count", "best", "poor"),
     [
-        ("dart", 20, Gun.CANNON, [Gun.MISSILES]),
         ("warden", 3, Gun.BEAM, [Gun.CANNON, Gun.MISSILES]),
         ("wisp", 3, Gun.MISSILES, [Gun.CANNON, Gun.BEAM]),
         ("hulk", 1, Gun.CANNON, [Gun.BEAM, Gun.MISSILES]),

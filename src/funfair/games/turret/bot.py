@@ -20,7 +20,7 @@ _WAVER = math.radians(2.0)
 _HAND = (0.18, 0.3, -0.25)
 _READING = 3.0  # seconds spent on the cards
 
-_URGENCY = (3.0, 3.2, 2.6, 2.8, 2.4, 4.0, 0.0, 3.2, 3.2, 2.8, 0.0, 0.0)  # by Kind. A shot's goes by its nearness
+_URGENCY = (3.0, 3.2, 2.6, 2.8, 2.4, 4.0, 0.0, 2.0, 2.0, 1.6, 0.0, 0.0)  # by Kind, escorts before the boss
 _LIKING = (0.6, 0.3, 0.4, 0.7, 0.8, 0.5, 0.2, 0.65)  # by Upgrade
 _GUNNER = np.dtype(
     [
@@ -113,7 +113,7 @@ def _pick(gunner: Record, turret: Record, enemies: Records, book: Record) -> int
         worth = _URGENCY[enemy["kind"]] + 0.6 * enemy["windup"] - distance / 150
         if enemy["doing"] == Doing.DIVING:
             seconds = distance / max(length(load(enemy["velocity"])), 12.0)
-            worth = (4.0 - seconds if seconds > 0.4 + turn / gunner["turn_rate"] else 0.0) + 2 * (
+            worth = (4.2 - seconds if seconds > 0.4 + turn / gunner["turn_rate"] else 0.0) + 2 * (
                 enemy["kind"] == Kind.TORPEDO
             )
         gun, fit = _gun_for(gunner, turret, enemy)

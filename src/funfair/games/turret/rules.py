@@ -18,8 +18,6 @@ from funfair.games.turret.sight import sight, take_pose
 from funfair.games.turret.state import (
     COMMAND,
     ENEMY,
-    LEDGER,
-    MIND,
     MOST_ENEMIES,
     MOST_SHOTS,
     SHOT,
@@ -31,7 +29,7 @@ from funfair.games.turret.state import (
     Stage,
 )
 from funfair.games.turret.tuning import TUNING, Tuning
-from funfair.games.turret.world import World, close_ranks
+from funfair.games.turret.world import LEDGER, MIND, World, close_ranks
 from funfair.sim.codec import frozen_copy
 from funfair.sim.contract import Commands, Event, Outcome, Seat, Setup
 from funfair.sim.kernel import EventLog, new_random

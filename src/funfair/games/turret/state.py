@@ -153,23 +153,6 @@ ENEMY = np.dtype(
 )
 FLASH = 8
 
-# What an enemy keeps to itself, in the row of the same index.
-MIND = np.dtype(
-    [
-        ("post", *_XYZ),  # which it prowls about
-        ("quirk", "f4"),  # from 0 to 1, so that no two move alike
-        ("age", "f4"),
-        ("timer", "f4"),  # to the end of what it is doing
-        ("calm", "f4"),  # seconds since it was hit or dodged
-        ("toughness", "f4"),  # multiplies its hull and shield
-        ("dealt", "f4"),  # the damage that it has taken in this tick
-        ("parent", "i4"),  # the enemy that it came from, or -1
-        ("part", "u1"),  # a weak point's row of WEAK_POINTS, or the boss's phase
-        ("glanced", "?"),  # that damage was mostly turned aside
-    ],
-    align=True,
-)
-
 # The player's shots. `gun` is CANNON or MISSILES, `age` is in seconds, and `target` is an enemy's id or -1.
 SHOT = np.dtype(
     [("id", "i4"), ("position", *_XYZ), ("velocity", *_XYZ), ("age", "f4"), ("target", "i4"), ("gun", "u1")], align=True
@@ -218,30 +201,12 @@ TURRET = np.dtype(
     align=True,
 )
 
-# The rules' own counters.
-LEDGER = np.dtype(
-    [
-        ("enemies", "i8"),  # rows in use
-        ("shots", "i8"),
-        ("next_enemy", "i8"),  # ids
-        ("next_shot", "i8"),
-        ("spawned", "i8"),  # of this wave's schedule
-        ("earned", "i8"),  # towards this wave's goal
-        ("spawn_clock", "f8"),
-        ("toughness", "f8"),  # of this wave's enemies
-        ("tempo", "f8"),  # divides their rests
-        ("attackers", "f8"),  # how many may wind up at once
-        ("winding", "f8"),  # and how many are
-        ("standoff", "f8"),  # multiplies their ranges
-    ]
-)
-
 
 class Siege(Struct):
     tick: int
     over: bool
     random: Ints
-    ledger: Records  # one row
+    ledger: Records  # one row. world.py declares this and `minds`
     turret: Records  # one row
     enemies: Records
     minds: Records

@@ -2,9 +2,46 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
 from funfair.base.arrays import Ints, Record, Records
 from funfair.base.jit import inlined
 from funfair.games.turret.state import LINGER, Doing, Upgrade
+
+# What an enemy keeps to itself, in the row of the same index.
+MIND = np.dtype(
+    [
+        ("post", "f4", (3,)),  # which it prowls about
+        ("quirk", "f4"),  # from 0 to 1, so that no two move alike
+        ("age", "f4"),
+        ("timer", "f4"),  # to the end of what it is doing
+        ("calm", "f4"),  # seconds since it was hit or dodged
+        ("toughness", "f4"),  # multiplies its hull and shield
+        ("dealt", "f4"),  # the damage that it has taken in this tick
+        ("parent", "i4"),  # the enemy that it came from, or -1
+        ("part", "u1"),  # a weak point's row of WEAK_POINTS, or the boss's phase
+        ("glanced", "?"),  # that damage was mostly turned aside
+    ],
+    align=True,
+)
+
+# The rules' own counters.
+LEDGER = np.dtype(
+    [
+        ("enemies", "i8"),  # rows in use
+        ("shots", "i8"),
+        ("next_enemy", "i8"),  # ids
+        ("next_shot", "i8"),
+        ("spawned", "i8"),  # of this wave's schedule
+        ("earned", "i8"),  # towards this wave's goal
+        ("spawn_clock", "f8"),
+        ("toughness", "f8"),  # of this wave's enemies
+        ("tempo", "f8"),  # divides their rests
+        ("attackers", "f8"),  # how many may wind up at once
+        ("winding", "f8"),  # and how many are
+        ("standoff", "f8"),  # multiplies their ranges
+    ]
+)
 
 
 class World(NamedTuple):
