@@ -4,7 +4,7 @@ import pytest
 from funfair.games.turret import GAME
 from funfair.games.turret.bot import TURN_RATE, TurretBot
 from funfair.games.turret.lessons import LESSONS, School
-from funfair.games.turret.state import DT, TICK_RATE, Doing, Gun, Happened, Kind
+from funfair.games.turret.state import DT, TICK_RATE, Doing, Gun, Kind
 from funfair.games.turret.tuning import DATA
 
 
@@ -17,16 +17,16 @@ def test_the_bot_wins_the_campaign_in_eight_to_twelve_minutes(level, seed):
     assert 8 < session.seconds / 60 < 12
 
 
-def test_the_bot_turns_as_a_seated_person_can_and_meets_every_event():
+def test_the_bot_turns_as_a_seated_person_can_and_uses_everything():
     session, aims, kinds = GAME.session(GAME.setup()), [], set()
     while session.outcome is None:
         events = session.step()
         assert len({event.id for event in events}) == len(events)
-        kinds |= {Happened[event.kind.upper()] for event in events}
+        kinds |= {event.kind for event in events}
         aims.append(session.seen.turret["aim"][0])
     assert np.linalg.norm(np.diff(aims, axis=0), axis=1).max() < 1.05 * TURN_RATE * DT
     assert np.min(aims, axis=0)[1] > -0.5
-    assert set(Happened) - kinds <= {Happened.LOST, Happened.OVERHEAT, Happened.COOLED, Happened.HURT}
+    assert kinds >= {"beam", "salvo", "shell", "intercept", "upgrade", "phase", "combo"}
 
 
 @pytest.mark.parametrize("gun", Gun)
