@@ -3,6 +3,8 @@
 On a few rows NumPy's time goes to calls, not to sums, so these make as few calls as they can.
 """
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -35,9 +37,14 @@ def normalised(vectors: ArrayLike) -> Floats:
 def turns_from_hpr(degrees: ArrayLike) -> Floats:
     """Quaternions from rows of heading, pitch and roll, as Panda3D's `set_hpr` means them."""
     half = np.multiply(np.asarray(degrees).T, np.pi / 360, dtype=np.float32, order="C")
-    (sin_h, sin_p, sin_r), (cos_h, cos_p, cos_r) = np.sin(half), np.cos(half)
+    return np.array(turn_from_halves(np.sin(half), np.cos(half))).T
+
+
+def turn_from_halves(sines: Any, cosines: Any) -> tuple[Any, Any, Any, Any]:
+    """From those of half the heading, pitch and roll. It is plain arithmetic, so a kernel can inline it."""
+    (sin_h, sin_p, sin_r), (cos_h, cos_p, cos_r) = sines, cosines
     w, x, y, z = cos_h * cos_p, cos_h * sin_p, sin_h * sin_p, sin_h * cos_p
-    return np.array([w * cos_r - y * sin_r, x * cos_r - z * sin_r, y * cos_r + w * sin_r, z * cos_r + x * sin_r]).T
+    return w * cos_r - y * sin_r, x * cos_r - z * sin_r, y * cos_r + w * sin_r, z * cos_r + x * sin_r
 
 
 def headings_of(directions: Floats) -> tuple[Floats, Floats]:

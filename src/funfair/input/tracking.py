@@ -16,10 +16,6 @@ class Pose(NamedTuple):
     position: Vector = (0.0, 0.0, 0.0)
     turn: Turn = (1.0, 0.0, 0.0, 0.0)
 
-    @staticmethod
-    def of(position: Floats, turn: Floats) -> "Pose":
-        return Pose(tuple(position.tolist()), tuple(turn.tolist()))
-
     @property
     def forward(self) -> Floats:
         return axes_of(self.turn)[1]
@@ -31,9 +27,8 @@ class Pose(NamedTuple):
 
 class EyeView(NamedTuple):
     pose: Pose
-    tangents: tuple[
-        float, float, float, float
-    ]  # of the left, right, lower and upper edges; left and lower are negative
+    # Of the left, right, lower and upper edges. Left and lower are negative.
+    tangents: tuple[float, float, float, float]
 
 
 @dataclass

@@ -97,7 +97,12 @@ def restore(data: bytes, like: Value) -> Value:
 
 
 def checksum(state: object) -> str:
-    return hashlib.sha256(b"".join(Packer().pack(state))).hexdigest()[:16]
+    return digest(Packer().pack(state))
+
+
+def digest(packed: tuple[bytes, bytearray]) -> str:
+    """The slow half of a checksum, which any thread may do."""
+    return hashlib.sha256(b"".join(packed)).hexdigest()[:16]
 
 
 def _layout_of(dtype: np.dtype[Any]) -> Layout:

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from funfair.sim.codec import checksum, frozen_copy
+from funfair.sim.codec import Packer, checksum, digest, frozen_copy
 from funfair.sim.contract import Commands, Event, Rules, Setup
 from funfair.sim.progress import Progress
 from funfair.sim.replay import Chunk, Replay
@@ -29,7 +29,7 @@ class Recorder:
         self._ticks = 0
         self._open = Chunk([rules.observe(state, None)], [], [])
         self._closed: list[Future[bytes]] = []
-        self._checksums: list[str] = []
+        self._checksums: list[Future[str]] = []
 
     def add(self, commands: Commands, events: Sequence[Event], seen: object) -> None:
         self._ticks += 1
@@ -39,14 +39,15 @@ class Recorder:
             self._open.seen.append(seen)
         if self._ticks % self._chunk_ticks == 0:
             self._closed.append(_compressor.submit(self._open.compressed))
-            self._checksums.append(checksum(self._state))
+            self._checksums.append(_compressor.submit(digest, Packer().pack(self._state)))
             self._open = Chunk([seen], [], [])
             if len(self._closed) > _BACKLOG:
                 self._closed[-_BACKLOG].result()  # flat out, the game would pile up chunks faster than they shrink
 
     def replay(self) -> Replay:
         """Everything so far. Recording may go on afterwards."""
-        chunks, checksums = [chunk.result() for chunk in self._closed], list(self._checksums)
+        chunks = [chunk.result() for chunk in self._closed]
+        checksums = [made.result() for made in self._checksums]
         if self._open.commands or not chunks:
             last = [self._rules.observe(self._state, None)] if self._ticks % self._stride else []
             chunks.append(self._open._replace(seen=self._open.seen + last).compressed())

@@ -49,6 +49,7 @@ class App:
         self.settings = settings or Settings()
         self.controls = Controls()
         self.changes: list[Change] = []  # to focus and pads, at the last poll
+        self.focused = True  # the window is in front, or the headset is on
         self.aiming = False  # on a monitor, the mouse and sticks then turn the head and the pointer
         self.laser = False  # in VR, the pointer then works the canvas
         self._size, self._fixed_preset = size or WINDOW_SIZE, preset
@@ -132,6 +133,8 @@ class App:
             self._hands.update(laser=self.laser)
         elif self._desk and self.aiming:
             self._desk.update(dt)
+        for change in self.changes:
+            self.focused = {Change.FOCUS_GAINED: True, Change.FOCUS_LOST: False}.get(change, self.focused)
         self.rig.grade.blink = max(self.rig.grade.blink - dt / _BLINK_SECONDS, 0)
         self.mixer.update(dt)
         # Chores that Panda3D leaves to its program. Nothing here listens to its events.

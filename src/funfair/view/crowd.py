@@ -16,7 +16,8 @@ _MEMBER = np.dtype(
 _PLAIN_MEMBER = np.array([0, 0, 0, 1, 1, 1, 1, 0, 0, 0, 1, 1, 1, 1], "f4")
 # For an argument of `place`: its first column, and the widths that it may have.
 _COLUMNS = {"positions": (0, (3,)), "turns": (6, (4,)), "tints": (10, (3, 4))}
-_MANY = 600
+_MANY = 300
+ROW = len(_PLAIN_MEMBER)
 
 
 class Crowd:
@@ -60,6 +61,12 @@ class Crowd:
             if tints is not None:
                 _write(members, "tints", np.asarray(tints))
         set_members(self.node, members)
+
+    def place_rows(self, rows: Floats) -> None:
+        """For a kernel's output: rows of float32, each a position (3), a scale (3), a turn (4) and a tint (4)."""
+        if rows.dtype != np.float32 or rows.shape[1:] != (ROW,):
+            raise ValueError(f"rows need {ROW} float32 each, not {rows.dtype} in the shape {rows.shape}")
+        set_members(self.node, rows)
 
 
 def _write(members: Floats, name: str, values: Floats) -> None:

@@ -33,6 +33,7 @@ class Look:
     nebula: Colour = _BLACK
     wisps: Colour = _BLACK
     stars: float = 0.0
+    dawn: Colour = _BLACK  # a glow along the horizon, strongest toward the sun
     planet: Planet | None = None
 
 

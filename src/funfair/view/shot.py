@@ -41,6 +41,7 @@ def take_shot(
         view.draw(session.advance(0, 0), 0)
         while session.tick < end and session.outcome is None:
             view.draw(session.advance(1 / tick_rate, 0), 0)
+        app.rig.grade.blink = 0.0
         encoded = io.BytesIO()
         app.picture().save(encoded, "PNG")
     write_atomically(out, encoded.getvalue())

@@ -41,7 +41,7 @@ class Stage:
         self._uniforms = Uniforms(
             "stage",
             *("sun", "sunlight", "fill_above", "fill_below", "rim", "zenith", "horizon", "nadir", "nebula", "wisps"),
-            *("planet", "planet_light", "planet_dark", "lamp", "lamplight", "rig_velocity"),
+            *("dawn", "planet", "planet_light", "planet_dark", "lamp", "lamplight", "rig_velocity"),
             *("shadow_middle", "shadow_x", "shadow_y", "shadow_z"),
         )
         self._uniforms.apply(self.root)
@@ -98,7 +98,7 @@ class Stage:
     def set_look(self, look: Look) -> None:
         self.look, uniforms, planet = look, self._uniforms, look.planet or _NO_PLANET
         self._sun = normalised(look.sun).tolist()
-        for name in ("sunlight", "fill_above", "fill_below", "rim", "nadir", "wisps"):
+        for name in ("sunlight", "fill_above", "fill_below", "rim", "nadir", "wisps", "dawn"):
             uniforms[name] = (*getattr(look, name), 0)
         uniforms["zenith"] = (*look.zenith, not self._preset.bloom_steps)
         uniforms["horizon"] = (*look.horizon, 1 / look.fog)

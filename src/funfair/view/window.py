@@ -13,6 +13,7 @@ _CONFIG = """
 gl-version 3 3
 textures-power-2 none
 transform-cache 0
+garbage-collect-states-rate 0.1
 notify-level-display fatal
 notify-level-glgsg error
 notify-level-device fatal

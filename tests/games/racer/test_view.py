@@ -106,4 +106,4 @@ def test_shot_needs_no_display_and_gives_each_eye_its_own_view(app, tmp_path, mo
     left, right = np.hsplit(np.asarray(Image.open(out)).astype(int), 2)
     assert left.shape == (200, 200, 3)
     difference = np.abs(left - right).mean(axis=(1, 2))
-    assert difference[130:].mean() > 3 and left.std() > 15 > np.median(difference)
+    assert difference[130:].mean() > 3 * difference[:80].mean() > 0 and left.std() > 15

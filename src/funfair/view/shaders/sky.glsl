@@ -46,9 +46,10 @@ vec4 planet(vec3 direction, float pixel) {
         float latitude = dot(normal, pole);
         vec4 weather = textureLod(clouds, normal + pole * latitude * 1.5, 0.0);
         float band = 0.5 + 0.3 * sin(latitude * 13.0 + weather.r * 5.0) + 0.2 * sin(latitude * 41.0 + weather.b * 9.0);
-        seen = vec4(mix(PLANET_DARK.rgb, PLANET_LIGHT.rgb, band) * (0.03 + day) + 0.5 * gradient(direction), 1.0) * solid;
+        band = clamp(band + 1.3 * radius * radius * (textureLod(clouds, sin(normal * 11.0), 0.0).a - 0.55), 0.0, 1.0);
+        seen = vec4(mix(PLANET_DARK.rgb, PLANET_LIGHT.rgb, band) * (0.03 + 0.12 * DAWN.r + day) + 0.5 * gradient(direction), 1.0) * solid;
     }
-    seen.rgb += mix(PLANET_LIGHT.rgb, RIM.rgb * 3.0, 0.5) * air * air * air * (0.08 + 0.8 * day);
+    seen.rgb += (mix(PLANET_LIGHT.rgb, RIM.rgb * 3.0, 0.5) * (0.08 + 0.8 * day) + 0.3 * DAWN.rgb) * air * air * air;
 
     float reach = dot(PLANET.xyz, pole) / dot(direction, pole);
     vec3 on_ring = direction * reach - PLANET.xyz;
@@ -75,7 +76,8 @@ void main() {
     float dust = smoothstep(0.25, 0.62, cloud.b);
     vec3 light = gradient(direction) + (NEBULA.rgb * gas.x * gas.x + WISPS.rgb * gas.y * gas.y) * (0.25 + dust) * (0.3 + 1.4 * cloud.a);
     light += NEBULA.w * stars(direction, pixel) * (0.4 + dust);
-    float from_sun = 1.0 - dot(direction, SUN.xyz);
+    float from_sun = 1.0 - dot(direction, SUN.xyz), height = max(direction.z + 0.1, 0.0);
+    light += DAWN.rgb * (0.6 + 0.8 * cloud.b) / ((1.0 + 40.0 * height * height) * (1.0 + 5.0 * from_sun));
     light += SUNLIGHT.rgb * (0.0012 / (from_sun + 0.002) + 8.0 * smoothstep(0.00025, 0.00015, from_sun));
     result = vec4(finish(light), 1.0);
 #endif

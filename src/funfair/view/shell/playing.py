@@ -160,9 +160,9 @@ class Playing(Scene):
 
     def _watch_devices(self) -> None:
         changes, pages = self._app.changes, self._director.pages
-        if not changes or self._request.bot or self._over_for:
+        if self._request.bot or self._over_for:
             return
-        if not pages and (Change.PAD_REMOVED in changes or Change.FOCUS_LOST in changes):
+        if not pages and (Change.PAD_REMOVED in changes or not self._app.focused):
             unplugged = Change.PAD_REMOVED in changes
             self._pause("A controller was unplugged. Plug it in to carry on." * unplugged)
             self._waiting_for_pad = unplugged

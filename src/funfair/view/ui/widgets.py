@@ -130,20 +130,18 @@ class Panel(Widget):
         self.node.set_shader_input("shape", (width / 2, height / 2, self._cut, self._outline))
 
 
-class Bar(Panel):
+class Bar(Widget):
     """Fills from its left end, which is at `x`."""
 
     def __init__(self, parent: core.NodePath, x: float, y: float, width: float, height: float, colour: Colour) -> None:
         Panel(parent, x + width / 2, y, width, height, theme.RAISED, 0.9, cut=0)
-        super().__init__(parent, x, y, 0, height, colour, 1, cut=0)
-        self._left, self._width, self._height, self._filled = x, width, height, 0
+        super().__init__(mesh_node(square().moved(x=1).scaled(width / 2, 1, height / 2)), parent, x, y)
+        self.node.set_shader(shader("ui"))
+        self.paint(colour)
+        self.fill(0)
 
     def fill(self, share: float) -> None:
-        filled = round(self._width * min(share, 1)) if share > 0 else 0
-        if filled != self._filled:
-            self._filled = filled
-            self.resize(filled, self._height)
-            self.node.set_x(self._left + filled / 2)
+        self.node.set_sx(min(share, 1) if share > 1e-4 else 1e-4)
 
 
 class Dial(Widget):

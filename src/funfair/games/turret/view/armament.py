@@ -5,11 +5,11 @@ import numpy as np
 from funfair.art.colour import linear
 from funfair.art.mesh import Mesh, join
 from funfair.art.shapes import beam, box, cylinder, hull, lathe, ring, sphere
-from funfair.base.arrays import Floats, Record, Records
+from funfair.base.arrays import Record, Records
 from funfair.games.turret.state import BARREL, BEAM_GLOW, EMITTER, RACK, Gun
 from funfair.games.turret.view.station import AMBER, CYAN, DARK, FLOOR, SLATE, WHITE
-from funfair.geometry.easing import approach
-from funfair.geometry.poses import headings_of, turned, turns_about, turns_from_hpr
+from funfair.geometry.easing import Follower, approach
+from funfair.geometry.poses import headings_of, turns_from_hpr
 from funfair.view import UNLIT, Crowd, Material, Particles, Stage
 
 GUN_COLOURS = {Gun.CANNON: AMBER, Gun.BEAM: CYAN, Gun.MISSILES: "#7dff9a"}
@@ -17,7 +17,6 @@ GLOW = Material(lit=False, blend="light", surface="albedo *= pow(abs(dot(normal,
 _RAY = Material(lit=False, blend="light", two_sided=True)
 _METAL = Material(gloss=0.6, rim=0.25)
 _SMOKE_STEP = 1 / 110  # seconds between puffs
-_BARRELS = np.array([BARREL, BARREL]) * [(-1, 1, 1), (1, 1, 1)]
 
 
 def _lamp(mesh: Mesh) -> Mesh:
@@ -45,6 +44,7 @@ def barrel() -> Mesh:
 
 
 def emitter() -> Mesh:
+    stay = beam((0, -1.25, -0.08), (0, -2.3, -0.55), 0.11, 6).painted(DARK)
     prong = (
         hull([(-1.0, 0.04, 0.05), (-0.3, 0.035, 0.045, 0, 0.03), (0.05, 0.008, 0.01, 0, -0.02)])
         .painted(WHITE)
@@ -52,7 +52,9 @@ def emitter() -> Mesh:
     )
     coils = [_lamp(ring(0.07, 0.025, 0.04, 10)).moved(y=y) for y in (-0.8, -0.65, -0.5, -0.35)]
     base = hull([(-1.4, 0.1, 0.06, -0.06), (-1.15, 0.18, 0.1, -0.02), (-0.9, 0.16, 0.08)]).painted(SLATE)
-    return join([prong.mirrored(), base, cylinder(0.04, 0.8, 6).painted(DARK).moved(y=-0.6), *coils]).moved(*EMITTER)
+    return join([prong.mirrored(), base, cylinder(0.04, 0.8, 6).painted(DARK).moved(y=-0.6), *coils, stay]).moved(
+        *EMITTER
+    )
 
 
 def racks() -> Mesh:
@@ -95,51 +97,66 @@ PARTS = {"barrel": barrel, "emitter": emitter, "racks": racks, "chair": chair, "
 
 class Armament:
     def __init__(self, stage: Stage, meshes: dict[str, Mesh]) -> None:
+        self._mount = stage.world.attach_new_node("mount")  # faces along the aim
         self._parts = {
-            name: Crowd(stage, mesh, _METAL, casts_shadow=name != "missile") for name, mesh in meshes.items()
+            name: Crowd(
+                stage,
+                mesh,
+                _METAL,
+                None if name in ("chair", "missile") else self._mount,
+                casts_shadow=name != "missile",
+            )
+            for name, mesh in meshes.items()
         }
+        self._parts["chair"].place([(0, 0, 0)])
         self._tracers = Crowd(stage, lathe([(0, -7), (0.09, -0.5), (0, 0)], 4).painted("#ffd27a", 7), UNLIT)
         self._ray = Crowd(stage, lathe([(0.07, 0), (0.22, 0.05), (1, 1)], 10, smooth=True), _RAY)
-        self._flares = Crowd(stage, sphere(1, 10), GLOW)
+        self._flares = Crowd(stage, sphere(1, 10), GLOW, self._mount)
+        self._flares.place(np.zeros((3, 3)), tints=[(6, 3, 0.8), (6, 3, 0.8), (1, 4, 6)])
         self._smoke = Particles(stage, 2048)
-        self._recoil, self._smoked_at = np.zeros(2), 0.0
-        self._chair_heading = 0.0
+        self._recoil, self._smoked_at = [0.0, 0.0], 0.0
+        self._chair = Follower(slack=10, rate=5)
+        self._lit_for: tuple[int, float] | None = None
 
     def kick(self, side: int) -> None:
         self._recoil[side % 2] = 1
 
-    def draw(self, turret: Record, aim: Floats, dt: float) -> None:
-        heading, pitch = headings_of(aim)
-        turn, gun, heat, charge = (
-            turns_from_hpr((heading, pitch, 0)),
-            int(turret["gun"]),
-            float(turret["heat"]),
-            float(turret["charge"]),
-        )
-        cannon, ray, missiles = (linear(colour, 0.8 if gun == which else 0.06) for which, colour in GUN_COLOURS.items())
-        muzzles = turned(np.vstack([_BARRELS - self._recoil[:, None] * (0, 0.16, 0), EMITTER]), turn)
-        self._parts["barrel"].place(muzzles[:2], turn, tints=np.add(cannon, np.multiply((4, -0.2, 0), heat**2)))
-        self._parts["emitter"].place([(0, 0, 0)], turn, tints=np.multiply(ray, 1 + 3 * charge))
-        self._parts["racks"].place([(0, 0, 0)], turn, tints=missiles)
-        self._chair_heading = approach(self._chair_heading, float(heading), 5, dt)
-        self._parts["chair"].place([(0, 0, 0)], turns_about(2, np.radians(self._chair_heading)))
-
+    def draw(self, turret: Record, heading: float, pitch: float, dt: float) -> None:
+        self._mount.set_hpr(heading, pitch, 0)
+        self._parts["chair"].node.set_h(self._chair.follow(heading, dt))
+        gun, heat, charge = int(turret["gun"]), float(turret["heat"]), float(turret["charge"])
         glow = float(turret["beam_left"]) / BEAM_GLOW * float(turret["beam_power"])
-        sizes = [*(0.17 * self._recoil**2), 0.16 * charge + 0.2 * glow]
-        self._flares.place(muzzles, scales=np.array(sizes)[:, None] + 1e-4, tints=[(6, 3, 0.8), (6, 3, 0.8), (1, 4, 6)])
-        self._recoil *= approach(1, 0, 22, dt)
+        if self._lit_for != (gun, charge):
+            self._lit_for = gun, charge
+            self._cannon_light, ray, missiles = (
+                linear(colour, 0.8 if gun == which else 0.06) for which, colour in GUN_COLOURS.items()
+            )
+            self._parts["emitter"].place([(0, 0, 0)], tints=np.multiply(ray, 1 + 3 * charge))
+            self._parts["racks"].place([(0, 0, 0)], tints=missiles)
+        (red, green, blue), (x, y, z), (left, right) = self._cannon_light, BARREL, self._recoil
+        muzzles = np.array([(-x, y - 0.16 * left, z), (x, y - 0.16 * right, z), EMITTER])
+        self._parts["barrel"].place(muzzles[:2], tints=(red + 4 * heat**2, green * (1 - 0.6 * heat), blue))
+        sizes = [[size + 1e-4] for size in (0.17 * left**2, 0.17 * right**2, 0.16 * charge + 0.2 * glow)]
+        self._flares.place(muzzles, scales=sizes)
+        self._recoil = [approach(kick, 0, 22, dt) for kick in self._recoil]
         if glow > 0:
-            span = turret["beam_end"] - muzzles[2]
+            start = np.array(self._mount.get_quat().xform(EMITTER))
+            span = turret["beam_end"] - start
             scale = 0.9 * glow, np.linalg.norm(span) + 1e-3, 0.9 * glow
-            self._ray.place(muzzles[2:], turns_from_hpr((*headings_of(span), 0)), scale, (0.5, 2.2, 3.5))
+            self._ray.place([start], turns_from_hpr((*headings_of(span), 0)), scale, (0.5, 2.2, 3.5))
         else:
-            self._ray.place([])
+            self._ray.node.hide()
 
     def draw_shots(self, shots: Records, lag: float, seconds: float, *, cut: bool) -> None:
         """`lag` is how many seconds before the observation the drawn moment is."""
         if cut:
             self._smoke.clear()
             self._smoked_at = seconds
+        if not len(shots):
+            self._tracers.node.hide()
+            self._parts["missile"].node.hide()
+            self._smoked_at = seconds
+            return
         velocity = shots["velocity"]
         age = np.maximum(shots["age"] - lag, 0)[:, None]
         positions = shots["position"] - velocity * (shots["age"][:, None] - age)

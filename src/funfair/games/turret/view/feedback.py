@@ -18,19 +18,21 @@ from funfair.view import App, Crowd
 from funfair.view.holograms import radar
 from funfair.view.ui import Banner, theme
 
-_MOST_EFFECTS = 4  # in one frame, of those that an enemy causes; in a swarm more would only be noise
+_MOST_EFFECTS = 2  # in one quick frame
+_MOST_WAITING = 12
 _HEARD_FROM = 14.0  # metres; every enemy sounds this near, from its own direction
+# Most important first, with the seconds that must pass between two of a kind.
 _OF_ENEMIES = {
-    "hurt": 0,
-    "kill": 1,
-    "pop": 2,
-    "blast": 3,
-    "intercept": 4,
-    "windup": 5,
-    "attack": 6,
-    "hit": 7,
-    "deflect": 8,
-    "dodge": 9,
+    "hurt": 0.05,
+    "kill": 0,
+    "pop": 0.05,
+    "blast": 0.03,
+    "intercept": 0.05,
+    "hit": 0.05,
+    "deflect": 0.08,
+    "windup": 0.2,
+    "attack": 0.15,
+    "dodge": 0.2,
 }
 _RUMBLE = {
     "shell": (0.25, 0.05),
@@ -63,18 +65,19 @@ class Feedback:
         self._charge, self._alarm = app.mixer.loop(sounds.CHARGE_LOOP), app.mixer.loop(sounds.ALARM_LOOP)
         self._dome = Crowd(app.stage, sphere(4.2, 24).painted(HOT, 1.5), radar(0.6, 36, 0.03, opacity=0.7))
         self._pain = 0.0
+        self._kills_waiting: list[Event] = []  # a blast's many kills are spread over the next frames
+        self._shown_at: dict[str, float] = {}
 
     def react(self, frame: Frame[Seen], dt: float, *, personal: bool) -> None:
         """Without `personal` the battle is only scenery: nothing rumbles or speaks, and it is quieter."""
         app, turret, volume = self._app, frame.after.turret[0], 1.0 if personal else 0.25
         if frame.cut:
             self._banner.clear()
-        caused = sorted(
-            (event for event in frame.events if event.kind in _OF_ENEMIES), key=lambda event: _OF_ENEMIES[event.kind]
-        )
-        for event in caused[:_MOST_EFFECTS]:
+            self._kills_waiting.clear()
+        latest = {event.kind: event for event in frame.events}
+        for event in self._worth_showing(frame, latest, dt):
             self._show(event, frame.after.enemies, volume)
-        for event in {event.kind: event for event in frame.events}.values():
+        for event in latest.values():
             if event.kind == "shell":
                 self._armament.kick(event.other)
             if event.kind not in _OF_ENEMIES and event.kind in sounds.FOR_EVENT:
@@ -98,6 +101,18 @@ class Feedback:
     def close(self) -> None:
         self._charge.stop()
         self._alarm.stop()
+
+    def _worth_showing(self, frame: Frame[Seen], latest: dict[str, Event], dt: float) -> list[Event]:
+        """Of what enemies cause. In a swarm, more would only be noise."""
+        kills = self._kills_waiting + [event for event in frame.events if event.kind == "kill"]
+        now = _MOST_EFFECTS - 1 if dt < 0.025 else _MOST_WAITING
+        chosen, self._kills_waiting = kills[:now], kills[now:_MOST_WAITING]
+        for kind in _OF_ENEMIES:
+            rested = not 0 <= frame.seconds - self._shown_at.get(kind, -1) < _OF_ENEMIES[kind]
+            if kind != "kill" and kind in latest and rested and (len(chosen) < _MOST_EFFECTS or kind == "hurt"):
+                self._shown_at[kind] = frame.seconds
+                chosen.append(latest[kind])
+        return chosen
 
     def _show(self, event: Event, enemies: Records, volume: float) -> None:
         index = int(np.searchsorted(enemies["id"], event.other))

@@ -1,5 +1,7 @@
 """Hull, guns and score. They sit in the corners of a monitor, and in VR on a console that follows the head round."""
 
+import math
+
 import numpy as np
 from panda3d import core
 
@@ -12,22 +14,24 @@ from funfair.view import App
 from funfair.view.ui import Bar, Label, Panel, make_flat, theme
 
 LOW_HULL = 0.3
-_UNIT = 0.0009  # metres for each unit of UI on the console
+_UNIT = 0.00075  # metres for each unit of UI on the console
 # Each group's corner and its middle from there, then its place and heading on the console.
 _PLACES = {
-    "score": ((-1, 1, 242, -150), ((-0.42, 1.12, -0.5), 20)),
-    "guns": ((1, -1, -260, 170), ((0.42, 1.12, -0.5), -20)),
-    "hull": ((-1, -1, 260, 100), ((-0.42, 1.04, -0.66), 20)),
+    "score": ((-1, 1, 242, -150), ((-0.34, 0.93, -0.36), 20)),
+    "guns": ((1, -1, -260, 170), ((0.34, 0.93, -0.4), -20)),
+    "hull": ((-1, -1, 260, 100), ((-0.32, 0.88, -0.48), 20)),
 }
+_QUICK_FRAME = 0.025
 _WIDTH = 380
 _LEFT = -_WIDTH / 2
 
 
 class Instruments:
     def __init__(self, app: App, hud: core.NodePath, rules: TurretRules) -> None:
-        self._rules = rules
+        self._rules, self._labels_left = rules, 0.0
         self.console = app.stage.world.attach_new_node("console")
         make_flat(self.console, brightness=1.0)
+        self.console.set_depth_test(False)  # the guns swing through where it stands
         groups = []
         for name, ((across, up, x, y), (place, heading)) in _PLACES.items():
             group = (self.console if app.rig.immersive else app.canvas.anchor(hud, across, up)).attach_new_node(name)
@@ -60,17 +64,18 @@ class Instruments:
         self._boss_name = Label(self._boss, "", -350, -64, 34, theme.BAD, bold=True)
         self._boss_bar = Bar(self._boss, -350, -100, 700, 14, theme.BAD)
 
-    def draw(self, turret: Record) -> None:
+    def draw(self, turret: Record, dt: float) -> None:
+        self._labels_left = 1 if 0 < dt < _QUICK_FRAME else math.inf
         values = dict(zip(turret.dtype.names, turret.item(), strict=True))
         of = "" if self._rules.endless else f" / {len(self._rules.level.waves)}"
-        self._wave.write(f"Wave {values['wave']}{of}")
+        self._type(self._wave, f"Wave {values['wave']}{of}")
         self._progress.fill(values["progress"])
-        self._score.write(f"{values['score']:,}")
-        self._combo.write(f"×{values['multiplier']}   {values['combo']} in a row" if values["combo"] > 1 else "")
+        self._type(self._score, f"{values['score']:,}")
+        self._type(self._combo, f"×{values['multiplier']}   {values['combo']} in a row" if values["combo"] > 1 else "")
         self._combo_left.fill(values["combo_left"] * (values["combo"] > 0))
 
         hull = values["hull"] / (values["most_hull"] or 1)
-        self._hull.write(f"{'HULL LOW' if hull < LOW_HULL else 'Hull'}  {np.ceil(values['hull']):.0f}")
+        self._type(self._hull, f"{'HULL LOW' if hull < LOW_HULL else 'Hull'}  {np.ceil(values['hull']):.0f}")
         self._hull_bar.fill(hull)
         self._hull_bar.paint(theme.BAD if hull < LOW_HULL else theme.GOOD)
 
@@ -84,7 +89,7 @@ class Instruments:
             ),
         )
         for gun, (label, bar), (text, share) in zip(Gun, self._guns, readings, strict=True):
-            label.write(text)
+            self._type(label, text)
             label.paint(
                 theme.BAD
                 if gun == Gun.CANNON and values["overheated"]
@@ -97,7 +102,12 @@ class Instruments:
 
         if values["boss_phase"]:
             self._boss.show()
-            self._boss_name.write(f"The Eclipse: phase {values['boss_phase']} of {BOSS_PHASES}")
+            self._type(self._boss_name, f"The Eclipse: phase {values['boss_phase']} of {BOSS_PHASES}")
             self._boss_bar.fill(values["boss_hull"])
         else:
             self._boss.hide()
+
+    def _type(self, label: Label, text: str) -> None:
+        """Setting type is slow, so a quick frame changes one label and leaves the rest to the next."""
+        if self._labels_left > 0:
+            self._labels_left -= label.write(text)

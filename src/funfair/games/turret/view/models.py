@@ -82,8 +82,11 @@ def _boss() -> Mesh:
 
 
 def _weak_point(colour: str, claws: int) -> Mesh:
+    ball = sphere(0.7, 10, smooth=False).painted(colour, 0.5, tinted=True)
     claw = _plating(hull([(-0.4, 0.2, 0.1), (0.2, 0.2, 0.1, 0.1), (0.8, 0.03, 0.03, -0.25)]), BONE).moved(z=0.8)
-    return join([sphere(0.7, 10, smooth=False).painted(colour, 1.6, tinted=True), _round(claw, claws, 45)])
+    return join(
+        [ball, _eye(0.3, 0.6, colour), ring(0.42, 0.12, 0.2, 10).painted(INK).moved(y=0.56), _round(claw, claws, 45)]
+    )
 
 
 def _bolt() -> Mesh:

@@ -7,11 +7,9 @@ import numpy as np
 from funfair.art.colour import linear
 from funfair.art.mesh import Mesh, join
 from funfair.art.shapes import box, lathe, ring, sphere
-from funfair.base.arrays import Floats
-from funfair.games.turret.state import Doing
+from funfair.games.turret.view.sorting import DIRECTIONS, UNSEEN_ATTACK, Sorted
 from funfair.games.turret.view.station import CYAN
-from funfair.games.turret.view.swarm import Swarm
-from funfair.geometry.poses import axes_of, turns_about
+from funfair.geometry.poses import turns_about
 from funfair.view import UNLIT, App, Crowd, Material
 from funfair.view.holograms import Wave, radar
 
@@ -19,7 +17,6 @@ RADIUS = 0.14  # metres
 _HALF_WAY = 70.0  # the range of a blip that is half way out, so that near things are spread and far ones still show
 _MOST_BLIPS = 300
 _CALM, _ANGRY = np.array(linear("#ffd24a", 2.2), "f4"), np.array(linear("#ff3b5c", 4), "f4")
-_DIRECTIONS = 16
 _ARROW_DISTANCE = 2.5
 
 
@@ -40,12 +37,12 @@ class Radar:
         self._gaze = stage.add(wedge, Material(lit=False, blend="glass", surface="alpha = 0.14;"), self.node)
         self._blips = Crowd(stage, sphere(1, 4, smooth=False), UNLIT, self.node)
 
-    def draw(self, swarm: Swarm, angry: Floats, heading: float) -> None:
+    def draw(self, enemies: Sorted, heading: float) -> None:
         self._gaze.set_h(heading)
-        some = slice(None, None, len(angry) // _MOST_BLIPS + 1)
-        places = swarm.positions[some] / (swarm.ranges[some, None] + _HALF_WAY)
-        sizes = 0.035 + 0.006 * swarm.radii[some, None]
-        self._blips.place(places, scales=sizes, tints=np.where(angry[some, None], _ANGRY, _CALM))
+        some = slice(None, None, len(enemies.positions) // _MOST_BLIPS + 1)
+        places = enemies.positions[some] / (enemies.ranges[some] + _HALF_WAY)
+        tints = _CALM + (_ANGRY - _CALM) * enemies.angry[some]
+        self._blips.place(places, scales=0.035 + 0.006 * enemies.radii[some], tints=tints)
 
 
 class Warnings:
@@ -58,39 +55,28 @@ class Warnings:
         self._arrows.node.set_depth_test(False)
         self._arrows.node.set_bin("fixed", 5)
         self._seat = app.stage.world
-        self.shown: dict[int, bool] = {}  # whether each direction with an arrow is an attack, clockwise from up
+        self.shown = [0] * DIRECTIONS  # as `Sorted.out_of_view` gives them
 
-    def draw(self, positions: Floats, angry: Floats) -> None:
-        right, ahead, up = axes_of(self._rig.head.get_quat(self._seat)).astype("f4") @ positions.T
+    def draw(self, enemies: Sorted | None) -> None:
         _, wide, _, high = self._rig.eyes[0].tangents
         if self._rig.immersive:  # the edges of a headset's view are blurred or hidden
             wide, high = min(wide, 0.7), min(high, 0.6)
-        unseen = (np.abs(right) > wide * ahead) | (np.abs(up) > high * ahead)
-        # What is behind is reached by turning sideways, however high it is.
-        bearings = np.arctan2(right[unseen], up[unseen] * (ahead[unseen] > 0))
-        ways = np.rint(bearings * (_DIRECTIONS / math.tau)).astype(int) % _DIRECTIONS
-        attacks = np.bincount(ways, angry[unseen], _DIRECTIONS) > 0
-        shown = {way: bool(attacks[way]) for way in np.flatnonzero(np.bincount(ways)).tolist()}
+        axes = np.array(self._rig.head.get_mat(self._seat))
+        shown = enemies.out_of_view(axes, wide, high) if enemies else [0] * DIRECTIONS
         if shown != self.shown:
             self.shown = shown
-            self._place(0.42 if self._rig.immersive else 0.8 * high)
+            self._place(0.42 if self._rig.immersive else 0.75 * high)
 
     def close(self) -> None:
         self._arrows.node.remove_node()
 
     def _place(self, tangent: float) -> None:
         rows = [
-            (way * math.tau / _DIRECTIONS, tangent - 0.03 * step, attack)
-            for way, attack in self.shown.items()
-            for step in range(1 + attack)
+            (way * math.tau / DIRECTIONS, tangent - 0.03 * step, level == UNSEEN_ATTACK)
+            for way, level in enumerate(self.shown)
+            for step in range(level)
         ]
         angle, reach, attack = np.array(rows).reshape(-1, 3).T
-        places = _ARROW_DISTANCE * np.column_stack(
-            [1.25 * reach * np.sin(angle), np.ones(len(rows)), reach * np.cos(angle)]
-        )
+        places = np.array([1.25 * reach * np.sin(angle), np.ones(len(rows)), reach * np.cos(angle)]).T
         tints = np.where(attack[:, None], _ANGRY, 0.5 * _CALM)
-        self._arrows.place(places, turns_about(1, angle), 1 + 0.5 * attack[:, None], tints)
-
-
-def attacking(swarm: Swarm) -> Floats:
-    return swarm.rows["doing"] >= Doing.WINDING.value
+        self._arrows.place(_ARROW_DISTANCE * places, turns_about(1, angle), 1 + 0.5 * attack[:, None], tints)

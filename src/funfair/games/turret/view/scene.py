@@ -12,26 +12,27 @@ from funfair.art.colour import linear
 from funfair.art.mesh import Mesh
 from funfair.art.models import model
 from funfair.art.sound import Song, Sound
-from funfair.base.arrays import Floats, Record
+from funfair.base.arrays import Record
 from funfair.games.turret.lessons import LESSONS, School
 from funfair.games.turret.rules import TurretRules
-from funfair.games.turret.state import CARDS, DT, Gun, Seen
+from funfair.games.turret.state import CARDS, DT, ENEMY, Seen
 from funfair.games.turret.view import sounds, station
 from funfair.games.turret.view.armament import GUN_COLOURS, PARTS, Armament
 from funfair.games.turret.view.feedback import Feedback
 from funfair.games.turret.view.instruments import Instruments
 from funfair.games.turret.view.models import DESIGNS
 from funfair.games.turret.view.offers import Offers
-from funfair.games.turret.view.radar import Radar, Warnings, attacking
+from funfair.games.turret.view.radar import Radar, Warnings
+from funfair.games.turret.view.sorting import Sorted
 from funfair.games.turret.view.swarm import Swarm
 from funfair.geometry.easing import Follower
-from funfair.geometry.poses import headings_of, normalised, turned, turns_from_hpr
 from funfair.sim.contract import Frame, Seat
 from funfair.view import App, GameView, Match, Reticle, Reticles
 from funfair.view.ui import Banner, HintCard
 
 SEAT, SHOWCASE = "seat", "showcase"
-_SIGHTED, _LOCKED = linear("#eaf6ff", 1.3), linear("#7dff9a", 2.2)
+_SIGHTED, _LOCKED = (*linear("#eaf6ff", 1.3), Reticle.CORNERS.value), (*linear("#7dff9a", 2.2), Reticle.DIAMOND.value)
+_SIGHTS = [(*linear(colour, 2), Reticle.SIGHT.value) for colour in GUN_COLOURS.values()]
 _MOST_RETICLES = 64
 _FIELD_OF_VIEW = 52.0
 
@@ -42,6 +43,7 @@ class Prepared:
     platform: Mesh
     parts: dict[str, Mesh]
     enemies: list[Mesh]
+    cards: Sorted  # stands for the upgrade cards, so that an arrow can lead back to them
 
 
 class TurretView(GameView[Seen]):
@@ -54,11 +56,16 @@ class TurretView(GameView[Seen]):
     def prepare(cls, match: Match) -> Prepared:
         if not match.backdrop:
             sounds.SONGS["boss"].file()
+        cards, row = Sorted(), np.zeros(1, ENEMY)
+        row["position"] = CARDS[1]
+        cards.take(row, 0.0, 0.0)  # which, with the next line, compiles the kernels here
+        cards.out_of_view(np.eye(4, dtype="f4"), 1.0, 1.0)
         return Prepared(
             model("turret/station", station.station()),
             model("turret/platform", station.platform()),
             {name: model(f"turret/{name}", make()) for name, make in PARTS.items()},
             [model(f"turret/{kind.name.lower()}", make()) for kind, make in DESIGNS.items()],
+            cards,
         )
 
     @classmethod
@@ -68,9 +75,11 @@ class TurretView(GameView[Seen]):
     def __init__(self, app: App, match: Match, prepared: Prepared) -> None:
         super().__init__(app, match, prepared)
         rules, stage = cast(TurretRules, match.rules), app.stage
+        stage.set_lamp((0, 0.6, 0.6), linear("#cfe0ff", 0.7), 2.5)
         app.rig.field_of_view = _FIELD_OF_VIEW
         station.build(stage, prepared.station, prepared.platform)
-        self.swarm, self._armament = Swarm(stage, prepared.enemies), Armament(stage, prepared.parts)
+        self.enemies, self._cards = Sorted(), prepared.cards
+        self._swarm, self._armament = Swarm(stage, prepared.enemies), Armament(stage, prepared.parts)
         self._radar, self.warnings, self._reticles = Radar(app), Warnings(app), Reticles(app)
         self._instruments, self._offers = Instruments(app, self.hud, rules), Offers(app)
         self._banner = Banner(self.hud, 270)
@@ -88,10 +97,12 @@ class TurretView(GameView[Seen]):
         lag = (1 - frame.blend) * (frame.after.tick - frame.before.tick) * DT
         hand, aim = self._pointer(frame, live=dt > 0 and not (self.match.watched or self.receded))
         app.stage.set_time(now)
-        self._place_camera(aim, math.inf if frame.cut else dt)
+        heading, pitch = math.degrees(math.atan2(-aim.x, aim.y)), math.degrees(math.atan2(aim.z, aim.xy.length()))
+        self._place_camera(heading, pitch, math.inf if frame.cut else dt)
         app.listen()
-        self.swarm.draw(frame.after.enemies, lag, now)
-        self._armament.draw(turret, aim, dt)
+        self.enemies.take(frame.after.enemies, lag, now)
+        self._swarm.draw(self.enemies)
+        self._armament.draw(turret, heading, pitch, dt)
         self._armament.draw_shots(frame.after.shots, lag, now, cut=frame.cut)
         self._feedback.react(frame, dt, personal=not self.receded)
 
@@ -99,43 +110,44 @@ class TurretView(GameView[Seen]):
         choosing = self._offers.draw(turret, self._hint if in_seat else None)
         for node in (self._radar.node, self._instruments.console):
             (node.show if in_seat else node.hide)()
+        if not self.receded:
+            self._instruments.draw(turret, dt)
+            self._teach(frame.after, choosing=choosing)
+            self._banner.draw(now)
+            app.mixer.music(sounds.SONGS["boss" if turret["boss_phase"] else "battle"])
         if not in_seat:
             self._reticles.show([], 0, (0, 0, 0))
-            self.warnings.draw(np.zeros((0, 3)), np.zeros(0, bool))
+            self.warnings.draw(None)
             return
-        angry = attacking(self.swarm)
-        self._radar.draw(self.swarm, angry, self._carry_instruments(dt))
-        self.warnings.draw(*((np.array(CARDS[1:2]), np.zeros(1, bool)) if choosing else (self.swarm.positions, angry)))
+        self._radar.draw(self.enemies, self._carry_instruments(dt))
+        self.warnings.draw(self._cards if choosing else self.enemies)
         self._draw_reticles(turret, hand, aim, choosing=choosing)
-        self._instruments.draw(turret)
-        self._teach(frame.after, choosing=choosing)
-        self._banner.draw(now)
-        app.mixer.music(sounds.SONGS["boss" if turret["boss_phase"] else "battle"])
 
     def close(self) -> None:
         self._feedback.close()
         self.warnings.close()
         super().close()
 
-    def _pointer(self, frame: Frame[Seen], *, live: bool) -> tuple[Floats, Floats]:
+    def _pointer(self, frame: Frame[Seen], *, live: bool) -> tuple[core.LVector3f, core.LVector3f]:
         """A player's own is read afresh, since the rules' copy is up to a tick old."""
         if live:
             pointer = self.app.controls.tracking.pointer
-            return np.array(pointer.position), pointer.forward
-        before, after = frame.before.turret[0], frame.after.turret[0]
-        return after["hand"], normalised(before["aim"] + (after["aim"] - before["aim"]) * frame.blend)
+            return core.Vec3(*pointer.position), core.Quat(*pointer.turn).get_forward()
+        before, after = (core.Vec3(*seen.turret["aim"][0].tolist()) for seen in (frame.before, frame.after))
+        return core.Vec3(*frame.after.turret["hand"][0].tolist()), (
+            before + (after - before) * frame.blend
+        ).normalized()
 
-    def _place_camera(self, aim: Floats, dt: float) -> None:
+    def _place_camera(self, heading: float, pitch: float, dt: float) -> None:
         """The seat itself never moves. Only on a monitor, and with nobody aiming, does the camera follow the guns."""
-        stage, following = self.app.stage, (self.match.watched or self.receded) and not self.app.rig.immersive
-        heading, pitch = map(float, headings_of(aim)) if following else (0.0, 0.0)
+        if self.app.rig.immersive or not (self.match.watched or self.receded):
+            return
         heading, pitch = self._camera_heading.follow(heading, dt), self._camera_pitch.follow(pitch, dt)
         if self.camera == SHOWCASE:
-            place = turned((-1.5, -4.2, 0.75), turns_from_hpr((heading, 0, 0)))
-            stage.place_body(place, turns_from_hpr((heading + 8, 0.35 * pitch - 2, 0)))
+            place = _turn(heading, 0).xform((-2.6, -4.6, 0.5))
+            self.app.stage.place_body(place, _turn(heading - 4, 0.3 * pitch - 3))
         else:
-            stage.place_body((0, 0, 0), turns_from_hpr((heading, 0.8 * pitch, 0)))
-        stage.set_lamp((0, 0.6, 0.6), linear("#cfe0ff", 0.7), 2.5)
+            self.app.stage.place_body((0, 0, 0), _turn(heading, 0.8 * pitch))
 
     def _carry_instruments(self, dt: float) -> float:
         """Returns the head's heading."""
@@ -148,26 +160,20 @@ class TurretView(GameView[Seen]):
             self._radar.node.set_quat(_tilted_to(heading, pitch))
         elif dt:  # in a pause, the canvas is the menu's
             self._instruments.console.set_h(facing := self._console_heading.follow(heading, dt))
-            self._radar.node.set_pos(world.get_relative_point(self._instruments.console, (0, 1.05, -0.58)))
+            self._radar.node.set_pos(world.get_relative_point(self._instruments.console, (0, 0.9, -0.47)))
             app.canvas.face(facing, self._words_pitch.follow(max(pitch, 0), dt) - 4)
         return heading
 
-    def _draw_reticles(self, turret: Record, hand: Floats, aim: Floats, *, choosing: bool) -> None:
-        swarm = self.swarm
-        locked = swarm.rows["locked"] > 0
-        marked = np.concatenate([np.flatnonzero(locked), np.flatnonzero(swarm.rows["sighted"] & ~locked)])[
-            :_MOST_RETICLES
-        ]
-        depth = (
-            (CARDS[0][1] - hand[1]) / max(aim[1], 0.5) if choosing else np.linalg.norm(turret["mark"] - turret["hand"])
-        )
-        sight = linear(GUN_COLOURS[Gun(turret["gun"] % len(Gun))], 2)
-        self._reticles.show(
-            np.vstack([swarm.positions[marked], hand + aim * depth]),
-            np.append(swarm.radii[marked], 0),
-            np.vstack([np.where(locked[marked, None], _LOCKED, _SIGHTED), sight]),
-            np.append(np.where(locked[marked], Reticle.DIAMOND.value, Reticle.CORNERS.value), Reticle.SIGHT.value),
-        )
+    def _draw_reticles(self, turret: Record, hand: core.LVector3f, aim: core.LVector3f, *, choosing: bool) -> None:
+        enemies, (x, y, z) = self.enemies, (turret["mark"] - turret["hand"]).tolist()
+        depth = (CARDS[0][1] - hand.y) / max(aim.y, 0.5) if choosing else math.hypot(x, y, z)
+        marked = np.concatenate([enemies.locked, enemies.sighted])[:_MOST_RETICLES]
+        # Each row is a place, a radius, a light and a shape. The last is the sight.
+        rows = np.empty((len(marked) + 1, 8))
+        rows[:-1, :3], rows[:-1, 3:4] = enemies.positions[marked], enemies.radii[marked]
+        rows[:, 4:], rows[: len(enemies.locked), 4:] = _SIGHTED, _LOCKED
+        rows[-1] = *(hand + aim * depth), 0, *_SIGHTS[int(turret["gun"]) % len(_SIGHTS)]
+        self._reticles.show(rows[:, :3], rows[:, 3], rows[:, 4:7], rows[:, 7])
 
     def _teach(self, seen: Seen, *, choosing: bool) -> None:
         school = self.school
@@ -179,6 +185,12 @@ class TurretView(GameView[Seen]):
             self._hint.show(f"{school.passed + 1} / {len(LESSONS)}   {lesson.title}", lesson.text, school.share)
         else:
             self._hint.hide()
+
+
+def _turn(heading: float, pitch: float) -> core.Quat:
+    turn = core.Quat()
+    turn.set_hpr((heading, pitch, 0))
+    return turn
 
 
 def _tilted_to(heading: float, pitch: float) -> core.Quat:

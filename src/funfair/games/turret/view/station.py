@@ -2,13 +2,10 @@
 
 import math
 
-import numpy as np
-
 from funfair.art.colour import linear
 from funfair.art.mesh import Mesh, join
-from funfair.art.shapes import beam, box, cylinder, hull, lathe, ring, rock, sphere
-from funfair.geometry.poses import normalised
-from funfair.view import Crowd, Look, Material, Planet, Stage
+from funfair.art.shapes import beam, box, cylinder, hull, lathe, ring, sphere
+from funfair.view import Look, Material, Planet, Stage
 
 WHITE, SLATE, DARK, AMBER, CYAN = "#c9d0e2", "#66719a", "#262b48", "#ffb340", "#4fe3ff"
 FLOOR = -1.55
@@ -16,19 +13,20 @@ _RIM_RADIUS, _SECTIONS = 380.0, 60
 _HUB = (0.0, -_RIM_RADIUS - 16, -24.0)
 
 DAWN = Look(
-    sun=(0.88, 0.4, 0.2),
+    sun=(0.62, 0.78, 0.03),
     sunlight=linear("#ffcf9a", 2.3),
-    fill_above=linear("#8fa4f0", 0.75),
+    fill_above=linear("#a9b4f0", 0.95),
     fill_below=linear("#6fb0e0", 0.7),
-    rim=linear("#ffb890", 0.3),
-    zenith=linear("#070c2c"),
-    horizon=linear("#5c3a66"),
+    rim=linear("#ffa878", 0.4),
+    zenith=linear("#060c2a"),
+    horizon=linear("#24467e"),
     nadir=linear("#1a2a60"),
     fog=4200,
-    nebula=linear("#ff7a6a", 0.2),
-    wisps=linear("#3c7ae8", 0.4),
+    nebula=linear("#b05ad0", 0.16),
+    wisps=linear("#2cb0d8", 0.22),
+    dawn=linear("#ff8648", 1.1),
     stars=1.2,
-    planet=Planet((0, 0.62, -1), 52, linear("#ffe0c8", 0.9), linear("#0f56c8")),
+    planet=Planet((0.2, 0.62, -1), 54, linear("#e8f0ff", 2.6), linear("#1460d8", 2.4)),
 )
 _PLATED = Material(
     gloss=0.35,
@@ -44,7 +42,7 @@ def station() -> Mesh:
     """All that stands far enough off to need no shadows."""
     wheel = _wheel().moved(*_HUB)
     booms = _boom().turned(heading=-24).moved(16, 0, -17).mirrored()
-    sister = _wheel(detailed=False).turned(30, 38, 0).moved(-1700, 2100, 330)
+    sister = _wheel(detailed=False).turned(50, 48, 0).moved(-900, 1150, 430)
     freighters = [
         _freighter().scaled(size).turned(turn).moved(*at)
         for at, size, turn in (((330, 520, -130), 1.0, 60), ((-420, 380, -110), 0.8, -100))
@@ -74,12 +72,6 @@ def build(stage: Stage, far: Mesh, near: Mesh) -> None:
     stage.set_look(DAWN)
     stage.add(far, _PLATED)
     stage.add(near, Material(gloss=0.3, rim=0.2), casts_shadow=True)
-    rng = np.random.default_rng(5)
-    bearing, reach = rng.uniform(-2.4, 2.4, 170), rng.uniform(520, 1500, 170)
-    belt = np.column_stack([np.sin(bearing), np.cos(bearing), 0.2 - 0.2 * np.sin(bearing) + rng.normal(0, 0.035, 170)])
-    scales = reach[:, None] * 0.004 * (1 + 5 * rng.random((170, 1)) ** 4)
-    rocks = Crowd(stage, rock(2, 16).painted("#6f6690"), Material(gloss=0.1))
-    rocks.place(belt * reach[:, None] * 1.6, normalised(rng.normal(size=(170, 4))), scales * 1.6)
 
 
 def _wheel(*, detailed: bool = True) -> Mesh:

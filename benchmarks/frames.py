@@ -1,0 +1,83 @@
+"""Main-thread CPU for each frame of a real match, played by a bot through the game's own screens. Prints JSON.
+
+Each frame advances one tick, as at 60 frames a second, however long the machine takes to draw it.
+"""
+
+import argparse
+import statistics
+import time
+from collections import Counter
+
+from measure import milliseconds, report
+from panda3d import core
+
+from funfair.game import find_game
+from funfair.game.match import Request
+from funfair.sim.settings import open_settings
+from funfair.view import PRESETS, App, Simulated
+from funfair.view.shell.director import Director
+from funfair.view.shell.playing import Playing
+from funfair.view.shell.routes import Arcade
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("game")
+parser.add_argument("--level")
+parser.add_argument("--seats", type=int)
+parser.add_argument("--set", action="append", default=[], metavar="NAME=VALUE")
+parser.add_argument("--camera")
+parser.add_argument("--eyes", type=int, choices=(1, 2), help="in the simulator; by default it is a monitor")
+parser.add_argument("--quality", default="low", choices=PRESETS)
+parser.add_argument("--skip", type=int, default=0, help="seconds of play before timing begins")
+parser.add_argument("--seconds", type=int, default=30)
+asked = parser.parse_args()
+
+
+def regions(app):
+    outputs = app.window.engine.get_windows()
+    return [region for output in outputs for region in output.get_active_display_regions() if region.camera]
+
+
+def timed(stage):
+    def callback(data):
+        started = time.thread_time()
+        data.upcall()
+        spent[stage] += time.thread_time() - started
+
+    return core.PythonCallbackObject(callback)
+
+
+def draw_calls(app):
+    """In the last frame: the scene, the UI, shadows and post effects."""
+    graphs = (core.NodePath(region.make_cull_result_graph()) for region in regions(app))
+    return sum(node.node().get_num_geoms() for graph in graphs for node in graph.find_all_matches("**/+GeomNode"))
+
+
+game, spent = find_game(asked.game), Counter()
+setup = game.setup(asked.level, seats=asked.seats, options=dict(pair.split("=") for pair in asked.set))
+size, vr = (320 * (asked.eyes or 1), 180), asked.eyes and Simulated(eyes=asked.eyes)
+with App(size, vr=vr, preset=PRESETS[asked.quality], vsync=False) as app:
+    director = Director(app, open_settings())
+    Arcade(director).visit(game).play(lambda: Request(setup, bot=True))
+    app.run(lambda dt: director.update(dt) and not isinstance(director.scene, Playing))
+    scene = director.scene
+    scene.view.camera = asked.camera or scene.view.camera
+    scene.session.run(60 * asked.skip)
+    for region in regions(app):
+        region.set_cull_callback(timed("cull"))
+        region.set_draw_callback(timed("draw"))
+    times, calls, alive = {"logic": [], "main": [], "cull": [], "draw": []}, [], []
+    for frame in range(60 * asked.seconds):
+        spent.clear()
+        started = time.thread_time()
+        director.update(app.poll(1 / 60))
+        spent["logic"] = time.thread_time() - started
+        app.draw()
+        spent["main"] = time.thread_time() - started
+        for stage, seconds in times.items():
+            seconds.append(spent[stage])
+        if frame % 20 == 0:
+            calls.append(draw_calls(app) / len(app.rig.eyes))
+            alive.append(sum(len(getattr(scene.session.seen, rows, ())) for rows in ("ships", "enemies", "shots")))
+    director.close()
+figures = {f"{stage}_cpu_ms": milliseconds(seconds) for stage, seconds in times.items()}
+report(**figures, most_draw_calls_an_eye=max(calls), fewest_alive=min(alive), median_alive=statistics.median(alive))
