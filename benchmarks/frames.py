@@ -32,11 +32,6 @@ parser.add_argument("--seconds", type=int, default=30)
 asked = parser.parse_args()
 
 
-def regions(app):
-    outputs = app.window.engine.get_windows()
-    return [region for output in outputs for region in output.get_active_display_regions() if region.camera]
-
-
 def timed(stage):
     def callback(data):
         started = time.thread_time()
@@ -44,12 +39,6 @@ def timed(stage):
         spent[stage] += time.thread_time() - started
 
     return core.PythonCallbackObject(callback)
-
-
-def draw_calls(app):
-    """In the last frame: the scene, the UI, shadows and post effects."""
-    graphs = (core.NodePath(region.make_cull_result_graph()) for region in regions(app))
-    return sum(node.node().get_num_geoms() for graph in graphs for node in graph.find_all_matches("**/+GeomNode"))
 
 
 game, spent = find_game(asked.game), Counter()
@@ -62,7 +51,7 @@ with App(size, vr=vr, preset=PRESETS[asked.quality], vsync=False) as app:
     scene = director.scene
     scene.view.camera = asked.camera or scene.view.camera
     scene.session.run(60 * asked.skip)
-    for region in regions(app):
+    for region in app.window.regions():
         region.set_cull_callback(timed("cull"))
         region.set_draw_callback(timed("draw"))
     times, calls, alive = {"logic": [], "main": [], "cull": [], "draw": []}, [], []
@@ -76,7 +65,7 @@ with App(size, vr=vr, preset=PRESETS[asked.quality], vsync=False) as app:
         for stage, seconds in times.items():
             seconds.append(spent[stage])
         if frame % 20 == 0:
-            calls.append(draw_calls(app) / len(app.rig.eyes))
+            calls.append(app.window.draw_calls() / len(app.rig.eyes))
             alive.append(sum(len(getattr(scene.session.seen, rows, ())) for rows in ("ships", "enemies", "shots")))
     director.close()
 figures = {f"{stage}_cpu_ms": milliseconds(seconds) for stage, seconds in times.items()}

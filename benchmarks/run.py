@@ -1,6 +1,6 @@
 """Measures Funfair beside its peers, and prints the tables of docs/performance.md.
 
-usage: xvfb-run -a uv run python benchmarks/run.py [sim] [frames] [start] [memory]
+usage: xvfb-run -a uv run python benchmarks/run.py [sim] [frames] [start] [memory] [eyes]
 It needs uv, to give Ursina the Python that it asks for.
 """
 
@@ -18,6 +18,17 @@ from funfair.game import find_game
 
 HERE = Path(__file__).parent
 FUNFAIR = sys.executable, "-m", "funfair"
+RACE = "racer", "--level", "slagworks", "--seats", 128, "--set", "weapons=on"
+CAMPAIGN = "turret", "--skip", 400
+SWARM = "turret", "--level", find_game("turret").level_folder.parent / "stress.toml", "--skip", 15
+MATCHES = {
+    "A race of 16": ("racer",),
+    "A race of 128 with weapons": RACE,
+    "The same from the cockpit": (*RACE, "--camera", "cockpit"),
+    "The turret's campaign": CAMPAIGN,
+    "The turret with 2,800 enemies and shots": SWARM,
+    "The same in the simulator, with two eyes": (*SWARM, "--eyes", 2),
+}
 
 
 def run(*command):
@@ -69,10 +80,25 @@ def frames():
         if count == 200:
             budget = theirs["logic_cpu_ms"]["median"]
     row("50,000 cubes, before drawing", f"{ours('cubes.py', 50_000)['logic_cpu_ms']['median']:.2f} ms", "", "")
-    for seats, camera in ((16, "chase"), (128, "chase"), (128, "cockpit")):
-        p99 = ours("race_frames.py", seats, 40, camera)["logic_cpu_ms"]["p99"]
-        measure = f"A race of {seats}, {camera} camera, p99 before drawing"
-        row(measure, f"{p99:.2f} ms", f"{budget:.2f} ms, for 200 cubes", f"{p99 / budget:.2f} of that")
+    for name, arguments in MATCHES.items():
+        p99 = ours("frames.py", *arguments)["logic_cpu_ms"]["p99"]
+        row(
+            f"{name}, p99 before drawing",
+            f"{p99:.2f} ms",
+            f"{budget:.2f} ms, for 200 cubes",
+            f"{p99 / budget:.2f} of that",
+        )
+
+
+def eyes():
+    print()
+    row("Match", "Eyes", "Before drawing", "Cull", "Draw", "Most draw calls an eye")
+    print("|---|---|---|---|---|---|")
+    for name, arguments in (("Race of 128", RACE), ("Campaign", CAMPAIGN), ("2,800 enemies and shots", SWARM)):
+        for count in (1, 2):
+            result = ours("frames.py", *arguments, "--eyes", count, "--quality", "high", "--seconds", 6)
+            medians = (f"{result[f'{stage}_cpu_ms']['median']:.2f} ms" for stage in ("logic", "cull", "draw"))
+            row(name, str(count), *medians, f"{result['most_draw_calls_an_eye']:.0f}")
 
 
 def start():
@@ -98,10 +124,10 @@ def memory():
 
 with tempfile.TemporaryDirectory() as home:
     os.environ |= {"FUNFAIR_HOME": home, "ALSOFT_DRIVERS": "null"}
-    run(*FUNFAIR, "sim", "racer", "--seconds", 1, "--json")
-    subprocess.run([*FUNFAIR, "play", "racer", "--bot", "--seconds", "1"], capture_output=True, check=True)
+    for game in ("racer", "turret"):
+        subprocess.run([*FUNFAIR, "play", game, "--bot", "--seconds", "1"], capture_output=True, check=True)
     row("Measure", "Funfair", "Peer", "Ratio")
     print("|---|---|---|---|")
-    for part in (sim, frames, start, memory):
+    for part in (sim, frames, start, memory, eyes):
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             part()

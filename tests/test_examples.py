@@ -45,7 +45,7 @@ def test_an_example_prints_or_draws(script, request):
     assert output_of(script)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/input.md", "docs/audio.md", "docs/view.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/input.md", "docs/audio.md", "docs/view.md", "docs/vr.md"])
 def test_a_pages_first_program_prints_or_draws(page, tmp_path, display):
     script = tmp_path / "snippet.py"
     script.write_text(re.search(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)[1])

@@ -41,6 +41,17 @@ def test_the_head_turns_near_the_edge_and_faster_the_nearer():
     assert headings[:2] == [0, 0] and 0 > headings[2] > headings[3] == approx(-headings[4])
 
 
+def test_a_mouse_left_at_the_edge_turns_nothing_until_it_moves():
+    headset, controls = simulator()
+    headset.desk.pointer = 0.99, 0
+    headset.recentre()
+    headset.poll(0.1)
+    assert heading_of(controls.tracking.head) == 0
+    headset.desk.pointer = 0.98, 0
+    headset.poll(0.1)
+    assert heading_of(controls.tracking.head) < -5
+
+
 def test_keys_stand_in_for_the_controller_and_the_game_sees_nothing_else():
     headset, controls = simulator()
     declared = (

@@ -78,6 +78,16 @@ class Window:
         texture.set_minfilter(core.SamplerState.FT_linear)
         return buffer, texture
 
+    def regions(self) -> list[core.DisplayRegion]:
+        """Each pass of a frame, in the window and in every buffer."""
+        outputs = self.engine.get_windows()
+        return [region for output in outputs for region in output.get_active_display_regions() if region.camera]
+
+    def draw_calls(self) -> int:
+        """In the last frame: the scene, shadows, post effects and the UI, for all eyes."""
+        graphs = (core.NodePath(region.make_cull_result_graph()) for region in self.regions())
+        return sum(node.node().get_num_geoms() for graph in graphs for node in graph.find_all_matches("**/+GeomNode"))
+
     def set_fullscreen(self, fullscreen: bool, windowed_size: tuple[int, int]) -> None:
         if isinstance(self.output, core.GraphicsWindow) and self.output.is_fullscreen() != fullscreen:
             pipe = self.output.get_pipe()

@@ -18,6 +18,7 @@ TURN_RATE = math.radians(140)  # a second
 REACTION = 0.3  # seconds from one decision to the next, and from losing a target to finding another
 _WAVER = math.radians(2.0)
 _HAND = (0.18, 0.3, -0.25)
+_PATIENCE = 85.0  # metres; it lets enemies that are still flying in come this near, as a person would
 _READING = 3.0  # seconds spent on the cards
 
 _URGENCY = (3.0, 3.2, 2.6, 2.8, 2.4, 4.0, 0.0, 2.0, 2.0, 1.6, 0.0, 0.0)  # by Kind, escorts before the boss
@@ -107,7 +108,8 @@ def _pick(gunner: Record, turret: Record, enemies: Records, book: Record) -> int
         enemy = enemies[row]
         place = load(enemy["position"])
         distance = length(place)
-        if enemy["doing"] == Doing.DEAD or enemy["kind"] == Kind.BOSS or distance > 0.85 * book["sight_range"]:
+        reach = _PATIENCE if enemy["doing"] == Doing.ARRIVING else 0.85 * book["sight_range"]
+        if enemy["doing"] == Doing.DEAD or enemy["kind"] == Kind.BOSS or distance > reach:
             continue
         turn = math.sqrt(max(2 - 2 * dot(place, load(turret["aim"])) / distance, 0.0))
         worth = _URGENCY[enemy["kind"]] + 0.6 * enemy["windup"] - distance / 150

@@ -13,7 +13,7 @@ from funfair.view.ui import Navigator
 
 FADE_SECONDS = 0.2
 _LONG_PRESS = 1.2  # seconds
-_AHEAD = 25.0  # degrees
+_AHEAD, _DASHBOARD = 25.0, 35.0  # degrees
 
 
 class Scene:
@@ -54,7 +54,7 @@ class Director:
             self.pages[-1].node.hide()
         else:  # in VR, where the player is looking
             heading, pitch, _ = self.app.rig.head.get_hpr()
-            self.app.canvas.face(heading * (abs(heading) > _AHEAD), pitch * (pitch > _AHEAD))
+            self.app.canvas.face(heading * (abs(heading) > _AHEAD), pitch * (not -_DASHBOARD < pitch < _AHEAD))
         self.pages.append(page)
         page.refresh()
 
@@ -125,6 +125,7 @@ class Director:
         self.attempt(self.close)
         self._next, self.dimming = None, 0.0
         self.app.rig.grade.fade = 1.0
+        self.app.reset_scene()
         self.app.rig.follow()
         self.scene = make()
         self.navigator.reset()

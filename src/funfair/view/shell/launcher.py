@@ -51,6 +51,3 @@ class Launcher(Scene):
             game = self._on_show = games[index]
             self._fairground.display(resolve_name(game.cover)() if game.cover else None)
         self._fairground.draw(self._seconds)
-
-    def close(self) -> None:
-        self._app.reset_scene()

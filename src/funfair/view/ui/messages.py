@@ -21,8 +21,7 @@ class Banner:
         self._back = Panel(self._node, 0, 0, 10, 10, alpha=0.5)
         self._headline = Label(self._node, "", 0, y, 76, align="centre", bold=True)
         self._detail = Label(self._node, "", 0, y - 64, 38, align="centre", room=1400)
-        self._rank = 0
-        self.clear()
+        self._rank, self._ends_at = 0, -1.0
 
     def say(
         self,

@@ -9,7 +9,7 @@ from funfair.view.rig import Rig
 
 EDGE = 0.7  # of the way from the window's middle, where turning begins
 FASTEST_TURN = 130.0  # degrees a second
-STEEPEST = 80.0
+LOWEST, HIGHEST = -50.0, 80.0
 _LONGEST_STEP = 0.1  # seconds, so that a stall does not spin the view
 _STICKS = {"left": "x-", "right": "x+", "down": "y-", "up": "y+"}
 _KEYS = {"left": "a", "right": "d", "down": "s", "up": "w"}
@@ -27,6 +27,7 @@ class Gaze:
     def __init__(self, controls: Controls, *, by_keys: bool) -> None:
         self.heading = self.pitch = 0.0
         self._controls = controls
+        self._parked: tuple[float, float] | None = None
         sides = [
             (way, f"pad:right{half}", *(f"pad:left{half}", f"key:{_KEYS[way]}", f"key:arrow_{way}") * by_keys)
             for way, half in _STICKS.items()
@@ -43,17 +44,22 @@ class Gaze:
         turn.set_hpr((self.heading, self.pitch, 0))
         return turn.get_forward()
 
+    def reset(self) -> None:
+        """Looks ahead. A mouse that was left near the edge turns nothing until it moves."""
+        self.heading, self.pitch, self._parked = 0.0, 0.0, self._controls.pointer
+
     def turn(self, dt: float) -> None:
         self._actions.latch()
         look = self._actions["look"]
         # A small push must be slow enough to aim with.
         right, up = (push * (0.25 + 0.75 * look.value**2) for push in look.xy)
-        if mouse := self.mouse:
+        if (mouse := self.mouse) and mouse != self._parked:
+            self._parked = None
             x, y = (math.copysign(max(abs(at) - EDGE, 0) / (1 - EDGE), at) for at in mouse)
             right, up = right + x, up + y
         step = FASTEST_TURN * min(dt, _LONGEST_STEP)
         self.heading = math.remainder(self.heading - right * step, 360)
-        self.pitch = min(max(self.pitch + 0.7 * up * step, -STEEPEST), STEEPEST)
+        self.pitch = min(max(self.pitch + 0.7 * up * step, LOWEST), HIGHEST)
 
 
 class Desk:
@@ -66,10 +72,10 @@ class Desk:
     def update(self, dt: float) -> None:
         self._gaze.turn(dt)
         self._tracking.head = self._tracking.pointer = facing(core.Point3(), self._gaze.direction)
+        self._rig.follow()
         if mouse := self._gaze.mouse:
-            self._rig.follow()
             self._tracking.pointer = facing(*self._rig.ray_through(mouse)[:2])
 
     def recentre(self) -> None:
-        self._gaze.heading = self._gaze.pitch = 0.0
+        self._gaze.reset()
         self._tracking.head = self._tracking.pointer = Pose()

@@ -17,16 +17,16 @@ Hover = Callable[[tuple[float, float]], core.LPoint3f]
 
 # Each control's name in prompts, then what stands in for it.
 _BUTTONS = {
-    "vr:trigger": ("Trigger: click", "mouse:left", "key:space", "pad:righttrigger"),
-    "vr:back": ("Back: Esc", "key:escape", "key:backspace", "mouse:middle", "pad:start"),
-    "vr:padx-": ("Pad left: A", "key:a", "key:arrow_left", "pad:leftx-"),
-    "vr:padx+": ("Pad right: D", "key:d", "key:arrow_right", "pad:leftx+"),
-    "vr:pady-": ("Pad down: S", "key:s", "key:arrow_down", "mouse:wheel_down", "pad:lefty-"),
-    "vr:pady+": ("Pad up: W", "key:w", "key:arrow_up", "mouse:wheel_up", "pad:lefty+"),
-    "vr:padclick": ("Pad click: Enter", "key:enter", "key:lshift", "mouse:right", "pad:a"),
-    "vr:b": ("Recentre: R", "key:r", "pad:back"),
+    "vr:trigger": ("Trigger (click)", "mouse:left", "key:space", "pad:righttrigger"),
+    "vr:back": ("Esc", "key:escape", "key:backspace", "mouse:middle", "pad:start"),
+    "vr:padx-": ("Pad left (A)", "key:a", "key:arrow_left", "pad:leftx-"),
+    "vr:padx+": ("Pad right (D)", "key:d", "key:arrow_right", "pad:leftx+"),
+    "vr:pady-": ("Pad down (S)", "key:s", "key:arrow_down", "mouse:wheel_down", "pad:lefty-"),
+    "vr:pady+": ("Pad up (W)", "key:w", "key:arrow_up", "mouse:wheel_up", "pad:lefty+"),
+    "vr:padclick": ("Pad click (Enter)", "key:enter", "key:lshift", "mouse:right", "pad:a"),
+    "vr:b": ("R", "key:r", "pad:back"),
 }
-_FULL_BUTTONS = {"vr:grip": ("Grip: G", "key:g", "pad:lefttrigger"), "vr:a": ("A: F", "key:f", "pad:x")}
+_FULL_BUTTONS = {"vr:grip": ("Grip (G)", "key:g", "pad:lefttrigger"), "vr:a": ("A (F)", "key:f", "pad:x")}
 _MOVES = {
     "key:j": (-1, 0, 0),
     "key:l": (1, 0, 0),
@@ -104,7 +104,7 @@ class Simulator(Headset):
         return []
 
     def recentre(self) -> None:
-        self.look(0, 0)
+        self._gaze.reset()
         self._lean, self._hand_shift = core.Vec3(), core.Vec3()
 
     def rumble(self, strength: float, seconds: float) -> None:

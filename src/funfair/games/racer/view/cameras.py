@@ -63,7 +63,9 @@ class Camera:
 
         self.position, self.forward = position, axes_of(turn)[1]
         self.velocity = self._placer.tube.loop.forward[self._placer.tube.cell_at(distance)] * speed
-        self._app.stage.place_body(position, turn, self.velocity, dust=min(abs(speed) / 400, 0.3) + self._rush)
+        # In VR the streaks do not swell with a boost, which would make a change of speed felt more.
+        dust = min(abs(speed) / 400, 0.3) + self._rush * (not rig.immersive)
+        self._app.stage.place_body(position, turn, self.velocity, dust)
         rig.field_of_view = FIELD_OF_VIEW + 2 + (5 if kind == COCKPIT else 14) * self._rush * lively
         if rig.immersive:
             surge = abs(speed - self._speed) / dt if dt and not cut else 0.0

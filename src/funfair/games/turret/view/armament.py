@@ -143,7 +143,7 @@ class Armament:
             start = np.array(self._mount.get_quat().xform(EMITTER))
             span = turret["beam_end"] - start
             scale = 0.9 * glow, np.linalg.norm(span) + 1e-3, 0.9 * glow
-            self._ray.place([start], turns_from_hpr((*headings_of(span), 0)), scale, (0.5, 2.2, 3.5))
+            self._ray.place([start], turns_from_hpr(np.array([*headings_of(span), 0])), scale, (0.5, 2.2, 3.5))
         else:
             self._ray.node.hide()
 

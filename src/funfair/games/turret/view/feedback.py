@@ -63,7 +63,7 @@ class Feedback:
         self._app, self._rules, self._armament, self._banner = app, rules, armament, banner
         self._wreckage = Wreckage(app.stage)
         self._charge, self._alarm = app.mixer.loop(sounds.CHARGE_LOOP), app.mixer.loop(sounds.ALARM_LOOP)
-        self._dome = Crowd(app.stage, sphere(4.2, 24).painted(HOT, 1.5), radar(0.6, 36, 0.03, opacity=0.7))
+        self._dome = Crowd(app.stage, sphere(4.2, 24).painted(HOT, 1.5), radar(0.6, 36, 0.03, opacity=0.35))
         self._pain = 0.0
         self._kills_waiting: list[Event] = []  # a blast's many kills are spread over the next frames
         self._shown_at: dict[str, float] = {}
@@ -92,7 +92,7 @@ class Feedback:
         self._wreckage.draw(frame.seconds, cut=frame.cut)
 
         self._pain = approach(self._pain, 0, 3.5, dt) * personal
-        app.rig.grade.edge_glow = linear(HOT, 0.5 * self._pain)
+        app.rig.grade.edge_glow = linear(HOT, 0.4 * self._pain)
         self._dome.place([(0, 0, 0)] * (self._pain > 0.03), tints=(1, 1, 1, self._pain))
         charge, fighting = float(turret["charge"]), int(turret["stage"]) == Stage.FIGHTING
         self._charge.set(volume=volume * min(4 * charge, 1), pitch=0.7 + 0.9 * charge)

@@ -17,9 +17,9 @@ LOW_HULL = 0.3
 _UNIT = 0.00075  # metres for each unit of UI on the console
 # Each group's corner and its middle from there, then its place and heading on the console.
 _PLACES = {
-    "score": ((-1, 1, 242, -150), ((-0.34, 0.93, -0.36), 20)),
+    "score": ((-1, 1, 242, -150), ((-0.34, 0.93, -0.355), 20)),
     "guns": ((1, -1, -260, 170), ((0.34, 0.93, -0.4), -20)),
-    "hull": ((-1, -1, 260, 100), ((-0.32, 0.88, -0.48), 20)),
+    "hull": ((-1, -1, 260, 100), ((-0.32, 0.87, -0.49), 20)),
 }
 _QUICK_FRAME = 0.025
 _WIDTH = 380

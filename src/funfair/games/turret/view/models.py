@@ -27,8 +27,8 @@ def _eye(radius: float, y: float, colour: str = HOT) -> Mesh:
 
 def _dart() -> Mesh:
     blade = plate([(0.15, -0.5), (0.75, -0.35), (1.05, 0.75), (0.55, 0.15), (0.15, 0.15)], 0.12)
-    edge = beam((0.78, -0.33, 0), (1.06, 0.75, 0), 0.07).painted(HOT, 3)
-    wing = join([_plating(blade, WINE), edge])
+    edge = beam((0.78, -0.33, 0), (1.06, 0.75, 0), 0.11).painted(HOT, 3)
+    wing = join([blade.painted("#ff5a78", 0.45, tinted=True), edge])
     body = hull([(-0.8, 0.08, 0.08), (-0.3, 0.3, 0.28), (0.3, 0.26, 0.22), (0.55, 0.17, 0.15)])
     return join([_plating(body, BONE), _eye(0.16, 0.55), _round(wing, 3, 30)])
 

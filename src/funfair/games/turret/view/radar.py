@@ -60,7 +60,7 @@ class Warnings:
     def draw(self, enemies: Sorted | None) -> None:
         _, wide, _, high = self._rig.eyes[0].tangents
         if self._rig.immersive:  # the edges of a headset's view are blurred or hidden
-            wide, high = min(wide, 0.7), min(high, 0.6)
+            wide, high = min(wide, 0.95), min(high, 0.75)
         axes = np.array(self._rig.head.get_mat(self._seat))
         shown = enemies.out_of_view(axes, wide, high) if enemies else [0] * DIRECTIONS
         if shown != self.shown:

@@ -35,6 +35,7 @@ _SIGHTED, _LOCKED = (*linear("#eaf6ff", 1.3), Reticle.CORNERS.value), (*linear("
 _SIGHTS = [(*linear(colour, 2), Reticle.SIGHT.value) for colour in GUN_COLOURS.values()]
 _MOST_RETICLES = 64
 _FIELD_OF_VIEW = 52.0
+_RADAR_DISTANCE = 0.2  # on a monitor, where it must be nearer than the guns
 
 
 @dataclass(frozen=True)
@@ -134,9 +135,8 @@ class TurretView(GameView[Seen]):
             pointer = self.app.controls.tracking.pointer
             return core.Vec3(*pointer.position), core.Quat(*pointer.turn).get_forward()
         before, after = (core.Vec3(*seen.turret["aim"][0].tolist()) for seen in (frame.before, frame.after))
-        return core.Vec3(*frame.after.turret["hand"][0].tolist()), (
-            before + (after - before) * frame.blend
-        ).normalized()
+        aim = (before + (after - before) * frame.blend).normalized()
+        return core.Vec3(*frame.after.turret["hand"][0].tolist()), core.Vec3.forward() if aim.is_nan() else aim
 
     def _place_camera(self, heading: float, pitch: float, dt: float) -> None:
         """The seat itself never moves. Only on a monitor, and with nobody aiming, does the camera follow the guns."""
@@ -145,9 +145,9 @@ class TurretView(GameView[Seen]):
         heading, pitch = self._camera_heading.follow(heading, dt), self._camera_pitch.follow(pitch, dt)
         if self.camera == SHOWCASE:
             place = _turn(heading, 0).xform((-2.6, -4.6, 0.5))
-            self.app.stage.place_body(place, _turn(heading - 4, 0.3 * pitch - 3))
+            self.app.stage.place_body(tuple(place), tuple(_turn(heading - 4, 0.3 * pitch - 3)))
         else:
-            self.app.stage.place_body((0, 0, 0), _turn(heading, 0.8 * pitch))
+            self.app.stage.place_body((0, 0, 0), tuple(_turn(heading, 0.8 * pitch)))
 
     def _carry_instruments(self, dt: float) -> float:
         """Returns the head's heading."""
@@ -155,7 +155,8 @@ class TurretView(GameView[Seen]):
         heading, pitch, _ = app.rig.head.get_hpr(world)
         if not app.rig.immersive:
             left, _, down, _ = app.rig.eyes[0].tangents
-            corner = 1.3 * (max(left, 2.37 * down) + 0.25), 1.3, 1.3 * (down + 0.25)
+            corner = core.Point3(max(left, 2.37 * down) + 0.23, 1, down + 0.25) * _RADAR_DISTANCE
+            self._radar.node.set_scale(0.105 * _RADAR_DISTANCE)
             self._radar.node.set_pos(world.get_relative_point(app.rig.head, corner))
             self._radar.node.set_quat(_tilted_to(heading, pitch))
         elif dt:  # in a pause, the canvas is the menu's
