@@ -86,7 +86,8 @@ class Window:
     def draw_calls(self) -> int:
         """In the last frame: the scene, shadows, post effects and the UI, for all eyes."""
         graphs = (core.NodePath(region.make_cull_result_graph()) for region in self.regions())
-        return sum(node.node().get_num_geoms() for graph in graphs for node in graph.find_all_matches("**/+GeomNode"))
+        nodes = (path.node() for graph in graphs for path in graph.find_all_matches("**"))
+        return sum(node.get_num_geoms() for node in nodes if isinstance(node, core.GeomNode))
 
     def set_fullscreen(self, fullscreen: bool, windowed_size: tuple[int, int]) -> None:
         if isinstance(self.output, core.GraphicsWindow) and self.output.is_fullscreen() != fullscreen:

@@ -3,62 +3,26 @@
 import secrets
 import time
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 
-from funfair.base.errors import UserError
 from funfair.game import Result
-from funfair.game.match import Request, load_ghost
 from funfair.input import Actions
 from funfair.sim.contract import Commands, Event
 from funfair.sim.playback import Playback
 from funfair.sim.replay import Replay
-from funfair.sim.session import Session
 from funfair.view.devices import Change
-from funfair.view.game_view import Match
-from funfair.view.shell.booth import Booth, Staging
+from funfair.view.shell.booth import Booth
 from funfair.view.shell.director import Scene
+from funfair.view.shell.match_loading import SEAT, Loaded
 from funfair.view.shell.match_pages import GraduationPage, PausePage, ResultsPage
 from funfair.view.ui import Label, theme
 
-SEAT = 0
 TUTORIAL = "tutorial"  # in Progress.done
 CAMERA = "camera"  # the action that a game may declare for changing camera
 _LINGER_SECONDS = 2.5
 _HURRY_SECONDS = 0.1  # a frame, spent on playing out the rest
-
-
-class Loaded(NamedTuple):
-    request: Request
-    staging: Staging
-    session: Session[Any, Any]
-
-
-def load_match(booth: Booth, request: Request) -> Loaded:
-    game, setup = booth.game, request.setup
-    session = game.session(setup, [] if request.bot else [SEAT], record=True, progress=booth.saves.progress)
-    match = Match(
-        game,
-        setup,
-        session.rules,
-        booth.bindings,
-        request.ghost or _best_ghost(booth, request),
-        request.tutorial,
-        watched=request.bot,
-    )
-    return Loaded(request, Staging.of(match), session)
-
-
-def _best_ghost(booth: Booth, request: Request) -> Replay | None:
-    if not request.best_ghost or request.setup.mode not in booth.game.ghost_modes:
-        return None
-    path = booth.saves.ghost_file(request.setup)
-    try:
-        return load_ghost(booth.game, request.setup, path) if path.exists() else None
-    except UserError as error:
-        booth.director.notices.append(f"Your ghost could not race. {error}")
-        return None
 
 
 class Playing(Scene):

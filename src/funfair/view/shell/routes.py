@@ -6,12 +6,13 @@ from typing import TypeVar
 from funfair.game import Game
 from funfair.game.match import Request
 from funfair.sim.replay import Replay
-from funfair.view.shell.backdrop import Backdrop, load_backdrop
+from funfair.view.shell.backdrop import Backdrop, Demo, load_backdrop
 from funfair.view.shell.booth import Booth
 from funfair.view.shell.director import Director, Scene
 from funfair.view.shell.launcher import Launcher
 from funfair.view.shell.loading import Loading
-from funfair.view.shell.playing import Playing, load_match
+from funfair.view.shell.match_loading import load_match
+from funfair.view.shell.playing import Playing
 from funfair.view.shell.title import TitlePage
 from funfair.view.shell.watching import Watching, load_showing
 
@@ -35,11 +36,12 @@ class _Visit(Booth):
         self._arcade = arcade
 
     def title(self) -> None:
-        def open_title(backdrop: Backdrop) -> Scene:
+        def open_title(demo: Demo) -> Scene:
+            backdrop = Backdrop(self, demo)
             self.director.push(TitlePage(self, backdrop))
             return backdrop
 
-        self._load(lambda: load_backdrop(self), lambda loaded: open_title(Backdrop(self, loaded)), self.leave)
+        self._load(lambda: load_backdrop(self), open_title, self.leave)
 
     def play(self, request: Callable[[], Request]) -> None:
         self._load(lambda: load_match(self, request()), lambda loaded: Playing(self, loaded), self.title)

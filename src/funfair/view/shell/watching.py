@@ -15,6 +15,15 @@ from funfair.view.ui import Bar, Item, Label, Panel, selector, theme
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 SKIP_SECONDS = 5
 _BAR_WIDTH = 900
+_SHORTCUTS = {
+    "left": ("Time", -1),
+    "right": ("Time", 1),
+    "down": ("Speed", -1),
+    "up": ("Speed", 1),
+    "previous": ("Seat", -1),
+    "next": ("Seat", 1),
+    "view": ("Camera", 1),
+}
 
 
 class Showing(NamedTuple):
@@ -98,18 +107,10 @@ class Watching(Scene):
 
     def press(self, name: str) -> None:
         playback = self.playback
-        shortcuts = {
-            "left": (0, -1),
-            "right": (0, 1),
-            "down": (1, -1),
-            "up": (1, 1),
-            "previous": (2, -1),
-            "next": (2, 1),
-            "view": (3, 1),
-        }
         point = self._app.canvas.locate(self._app.pointer, self._bar)
-        if name in shortcuts and (change := self.items()[shortcuts[name][0]].change):
-            change(shortcuts[name][1])
+        label, step = _SHORTCUTS.get(name, ("", 0))
+        if change := next((item.change for item in self.items() if item.label == label), None):
+            change(step)
         elif name == "click" and point and abs(point[0]) < _BAR_WIDTH / 2 + 30 and abs(point[1]) < 60:
             playback.seek((point[0] / _BAR_WIDTH + 0.5) * playback.replay.seconds)
         elif name in ("confirm", "click") and playback.ended:

@@ -2,11 +2,12 @@
 
 from funfair.view.ui import theme
 from funfair.view.ui.canvas import Canvas, make_flat
+from funfair.view.ui.label import Label
 from funfair.view.ui.menu import Item, Menu, selector
 from funfair.view.ui.messages import Banner, HintCard
 from funfair.view.ui.navigation import Navigator
 from funfair.view.ui.table import Table
-from funfair.view.ui.widgets import Bar, Dial, Dots, Label, Outline, Panel
+from funfair.view.ui.widgets import Bar, Dial, Dots, Outline, Panel
 
 __all__ = [
     "Banner",

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple, TypeVar
 from panda3d import core
 
 from funfair.view.ui import theme
-from funfair.view.ui.widgets import Label, Panel
+from funfair.view.ui.label import Label
+from funfair.view.ui.widgets import Panel
 
 Value = TypeVar("Value")
 Point = tuple[float, float]

@@ -7,7 +7,8 @@ from panda3d import core
 
 from funfair.art.colour import Colour
 from funfair.view.ui import theme
-from funfair.view.ui.widgets import Bar, Label, Panel
+from funfair.view.ui.label import Label
+from funfair.view.ui.widgets import Bar, Panel
 
 _SHOWN_FOR, _FADE = 1.7, 0.4
 _CARD_WIDTH = 880

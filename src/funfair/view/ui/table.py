@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from panda3d import core
 
 from funfair.view.ui import theme
+from funfair.view.ui.label import Label
 from funfair.view.ui.menu import Item, selector
-from funfair.view.ui.widgets import Label, Panel
+from funfair.view.ui.widgets import Panel
 
 _ROW_HEIGHT, _PADDING = 46, 28
 _LONGEST_CELL = 26  # letters, when sharing out the width

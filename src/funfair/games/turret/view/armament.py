@@ -1,6 +1,7 @@
 """The guns, which turn with the aim, and all that they fire."""
 
 import numpy as np
+from panda3d import core
 
 from funfair.art.colour import linear
 from funfair.art.mesh import Mesh, join
@@ -16,6 +17,7 @@ GUN_COLOURS = {Gun.CANNON: AMBER, Gun.BEAM: CYAN, Gun.MISSILES: "#7dff9a"}
 GLOW = Material(lit=False, blend="light", surface="albedo *= pow(abs(dot(normal, view)), 2.5);")
 _RAY = Material(lit=False, blend="light", two_sided=True)
 _METAL = Material(gloss=0.6, rim=0.25)
+_TRUNNION = core.Vec3(0, 1.5, -0.68)
 _SMOKE_STEP = 1 / 110  # seconds between puffs
 
 
@@ -51,7 +53,7 @@ def emitter() -> Mesh:
         .moved(0.12)
     )
     coils = [_lamp(ring(0.07, 0.025, 0.04, 10)).moved(y=y) for y in (-0.8, -0.65, -0.5, -0.35)]
-    base = hull([(-1.4, 0.1, 0.06, -0.06), (-1.15, 0.18, 0.1, -0.02), (-0.9, 0.16, 0.08)]).painted(SLATE)
+    base = hull([(-1.3, 0.06, 0.04, -0.05), (-1.1, 0.13, 0.07, -0.02), (-0.9, 0.15, 0.06)]).painted(SLATE)
     return join([prong.mirrored(), base, cylinder(0.04, 0.8, 6).painted(DARK).moved(y=-0.6), *coils, stay]).moved(
         *EMITTER
     )
@@ -97,7 +99,10 @@ PARTS = {"barrel": barrel, "emitter": emitter, "racks": racks, "chair": chair, "
 
 class Armament:
     def __init__(self, stage: Stage, meshes: dict[str, Mesh]) -> None:
-        self._mount = stage.world.attach_new_node("mount")  # faces along the aim
+        # The guns tip about their own middle, not about the eyes, so that aiming high does not lift them into view.
+        self._cradle = stage.world.attach_new_node("cradle")
+        self._mount = self._cradle.attach_new_node("mount")
+        self._mount.set_pos(-_TRUNNION)
         self._parts = {
             name: Crowd(
                 stage,
@@ -122,7 +127,8 @@ class Armament:
         self._recoil[side % 2] = 1
 
     def draw(self, turret: Record, heading: float, pitch: float, dt: float) -> None:
-        self._mount.set_hpr(heading, pitch, 0)
+        self._cradle.set_hpr(heading, 0, 0)
+        self._cradle.set_pos_hpr(self._cradle.get_quat().xform(_TRUNNION), (heading, pitch, 0))
         self._parts["chair"].node.set_h(self._chair.follow(heading, dt))
         gun, heat, charge = int(turret["gun"]), float(turret["heat"]), float(turret["charge"])
         glow = float(turret["beam_left"]) / BEAM_GLOW * float(turret["beam_power"])
@@ -140,7 +146,7 @@ class Armament:
         self._flares.place(muzzles, scales=sizes)
         self._recoil = [approach(kick, 0, 22, dt) for kick in self._recoil]
         if glow > 0:
-            start = np.array(self._mount.get_quat().xform(EMITTER))
+            start = np.array(self._cradle.parent.get_relative_point(self._mount, EMITTER))
             span = turret["beam_end"] - start
             scale = 0.9 * glow, np.linalg.norm(span) + 1e-3, 0.9 * glow
             self._ray.place([start], turns_from_hpr(np.array([*headings_of(span), 0])), scale, (0.5, 2.2, 3.5))

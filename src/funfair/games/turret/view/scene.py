@@ -78,6 +78,7 @@ class TurretView(GameView[Seen]):
         rules, stage = cast(TurretRules, match.rules), app.stage
         stage.set_lamp((0, 0.6, 0.6), linear("#cfe0ff", 0.7), 2.5)
         app.rig.field_of_view = _FIELD_OF_VIEW
+        app.rig.follow()
         station.build(stage, prepared.station, prepared.platform)
         self.enemies, self._cards = Sorted(), prepared.cards
         self._swarm, self._armament = Swarm(stage, prepared.enemies), Armament(stage, prepared.parts)
