@@ -85,6 +85,7 @@ def test_the_example_game_gets_every_screen_from_the_kit(magpie):
         player.hold("key:a" if began > 0 else "key:d")
         player.until(lambda: player.screen == "Results")
         assert player.session.seen.birds[0, 0] * began < 0
+        player.frame(1)
         player.choose("Watch replay")
         player.reach("Replay")
         player.director.close()

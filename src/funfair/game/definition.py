@@ -95,6 +95,7 @@ class Game:
     options: tuple[Option, ...] = ()
     importer: str | None = None  # (Path) -> the text of a level
     cover: str | None = None  # () -> Mesh, shown in the launcher
+    sums_up_early: bool = False  # `result` is right for an unfinished match too, so leaving one keeps its records
     ghost_modes: tuple[str, ...] = ()  # those in which a replay can be raced against
     ghost_label: Callable[[Setup], str] = lambda setup: "Best"  # of the record whose replay is the ghost
     tutorial: Mapping[str, Any] = field(default_factory=dict)  # arguments for `setup`

@@ -6,9 +6,10 @@ from funfair.input.controls import Controls
 from funfair.input.names import kind_of
 from funfair.input.reader import Actions
 from funfair.input.state import ActionState
-from funfair.input.tracking import Pose, Tracking
+from funfair.input.tracking import LOOK, Pose, Tracking
 
 __all__ = [
+    "LOOK",
     "Action",
     "ActionState",
     "Actions",

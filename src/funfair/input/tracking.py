@@ -5,11 +5,21 @@ from typing import NamedTuple
 
 from funfair.base.arrays import Floats
 from funfair.geometry.poses import axes_of
+from funfair.input.action import stick
 
 Vector = tuple[float, float, float]
 Turn = tuple[float, float, float, float]
 
 EYE_SPACING = 0.063
+# Turns the head on a monitor. A game that is aimed lists it among its actions, so that players can rebind it.
+LOOK = stick(
+    "look",
+    "Look",
+    left=("Look left", "key:a", "key:arrow_left", "pad:rightx-", "pad:leftx-"),
+    right=("Look right", "key:d", "key:arrow_right", "pad:rightx+", "pad:leftx+"),
+    down=("Look down", "key:s", "key:arrow_down", "pad:righty-", "pad:lefty-"),
+    up=("Look up", "key:w", "key:arrow_up", "pad:righty+", "pad:lefty+"),
+)
 
 
 class Pose(NamedTuple):

@@ -102,6 +102,10 @@ class App:
         if tracker := self.headset or self._desk:
             tracker.recentre()
 
+    def look_with(self, bindings: Bindings) -> None:
+        if self._desk:
+            self._desk.rebind(bindings)
+
     def label(self, control: str) -> str:
         """A control's name as the player knows it, such as "W" or "RT"."""
         return (self.headset if self.headset and control.startswith("vr:") else self.devices).label(control)

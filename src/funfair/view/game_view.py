@@ -13,6 +13,7 @@ from funfair.sim.contract import Frame, Rules, Seat, Seen, Setup
 from funfair.sim.progress import Choice
 from funfair.sim.replay import Replay
 from funfair.view.app import App
+from funfair.view.ui import Item
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,19 @@ class GameView(ABC, Generic[Seen]):
     def is_over_for(self, seen: Seen, seat: Seat) -> bool:
         """Whether that seat has nothing left to do, so that the kit may hurry to the outcome or end a tutorial."""
         return False
+
+    def seat_in_play(self, seen: Seen, otherwise: Seat) -> Seat:
+        """One that is still worth watching, if there is any."""
+        return next((seat for seat in range(self.match.setup.seats) if not self.is_over_for(seen, seat)), otherwise)
+
+    @property
+    def lessons_left(self) -> int:
+        """A tutorial that ends with some left does not count as done."""
+        return 0
+
+    def pause_items(self) -> list[Item]:
+        """The game's own additions to the pause menu."""
+        return []
 
     def featured_seat(self, seen: Seen, choices: Mapping[str, Choice]) -> Seat:
         """Whom to follow behind the setup screen, so as to show the player what they have chosen."""

@@ -69,7 +69,8 @@ def test_a_finish_within_one_tick_goes_to_the_ship_that_crossed_first(ring):
     assert (race.session.outcome.won, race.session.outcome.scores) == (False, (1, 2))
     assert race.result().headline == "2nd of 2"
     assert [cells[:3] for _, cells in race.result().rows] == [("1", call_sign(1), "Moth"), ("2", "You", "Moth")]
-    assert records(race)["Place of 2, normal bots"] == 2
+    assert "Place of 2, normal bots" not in records(race), "last place is no record"
+    assert race.result(seat=1).records[-1].text == "1st"
 
 
 @pytest.mark.parametrize("seats", [1, 2], ids=["alone", "behind a winner"])

@@ -23,7 +23,8 @@ def play():
     opened = []
 
     def begin(vr=None, setup=None, **request):
-        opened.append(player := Player(offscreen_app((320, 180), vr=vr), open_settings()))
+        settings = open_settings()
+        opened.append(player := Player(offscreen_app((320, 180), settings=settings.value, vr=vr), settings))
         player.arcade.visit(GAME).play(lambda: Request(setup or GAME.setup(), **request))
         player.reach("Dawn Watch")
         return player
@@ -88,6 +89,24 @@ def test_a_pad_alone_destroys_an_enemy_on_a_monitor(play):
 
     player.until(lambda: turret_of(player)["kills"], fight, dt=1 / 30)
     assert player.session.seconds < 15
+
+
+def test_looking_can_be_rebound_and_leaving_keeps_the_score(play):
+    settings = open_settings()
+    settings.value.bindings["turret"] = {"look.left": ["key:z"]}
+    settings.save()
+    player, headings = play(setup=GAME.setup(mode="endless")), []
+    for key in ("key:a", "key:z"):
+        player.hold(key)
+        player.frame()
+        player.hold(key, 0)
+        headings.append(player.app.rig.head.get_h())
+    assert headings[0] == 0 and headings[1] > 5
+    player.hold("key:space")
+    player.app.controls.pointer = 0.2, 0.45
+    player.until(lambda: turret_of(player)["score"])
+    player.director.close()
+    assert "Score, normal" in [record.label for record in Saves(GAME).progress.records]
 
 
 def test_doing_nothing_is_felt_and_seen_and_ends_in_results(play):

@@ -30,6 +30,7 @@ def test_a_laser_leads_from_the_launcher_through_a_race_to_its_results(in_vr, ra
     assert player.session.seen.ships[0]["drift"] < -10 and not player.app.laser
     player.until(lambda: player.screen == "Results")
     player.hold("vr:trigger", 0)
+    player.frame(1)
     player.click("Watch replay")
     player.reach("Replay")
     player.tap("vr:back")
@@ -87,13 +88,27 @@ def test_the_racer_keeps_the_comfort_rules(racing):
 def test_the_pause_menu_opens_where_the_player_looks_and_a_long_press_recentres(racing):
     app = racing.app
     app.headset.look(80)
-    racing.hold("vr:back")
-    racing.frame()
+    racing.tap("vr:back")
     x, y, _ = app.canvas.root.get_pos(app.rig.eyes[0].ui_camera)
     assert racing.screen == "Paused" and abs(np.degrees(np.arctan2(x, y))) < 5 and 1 < y < 3
-    for _ in range(12):
+    racing.hold("vr:back")
+    for _ in range(14):
         racing.frame()
     assert app.controls.tracking.head.forward == approx([0, 1, 0]) and app.rig.grade.blink > 0.5
+    racing.hold("vr:back", 0)
+    racing.frame()
+    assert racing.screen == "Paused"
+
+
+def test_a_stray_trigger_does_not_end_the_match(racing):
+    racing.hold("vr:trigger", 0)
+    racing.tap("vr:back")
+    racing.click("Leave")
+    racing.click("Yes")
+    assert racing.screen == "Leave?"
+    racing.frame(1)
+    racing.click("Yes")
+    racing.reach("Coil Rush")
 
 
 def test_events_are_felt_in_the_hand(racing):

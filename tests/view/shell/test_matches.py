@@ -52,6 +52,53 @@ def test_a_finished_race_keeps_records_and_a_replay_that_verifies(racing, racer)
     assert player.session.seconds < 1
 
 
+def test_leaving_early_keeps_a_best_lap_and_nothing_unearned(racing, racer):
+    player = racing(options={"laps": 3})
+    player.until(lambda: player.session.seen.ships["best_lap"][0])
+    player.tap("key:escape")
+    player.hold("key:w", 0)
+    player.choose("Leave")
+    player.reach("Coil Rush")
+    assert [record.label for record in Saves(racer).progress.records] == ["Best lap"]
+
+
+def test_hammering_a_button_does_not_dismiss_the_results(racing):
+    player = racing()
+    player.until(lambda: player.screen == "Results")
+    for _ in range(30):
+        player.tap("key:space")
+    assert player.screen == "Results"
+
+
+def test_the_viewer_leaves_a_ship_that_is_out_and_can_save_what_it_shows(racing, racer):
+    player = racing("elimination", 6, {"timer": 8})
+    player.hold("key:w", 0)
+    finish(player)
+    player.choose("Watch replay")
+    player.reach("Replay")
+    viewer = player.director.scene
+    player.until(lambda: viewer.playback.seconds > 18)
+    assert viewer.playback.advance(0).after.ships["status"][viewer.seat] == Status.RACING
+    player.tap("key:escape")
+    player.choose("Save replay")
+    assert len(Saves(racer).replays()) == 1
+
+
+def test_a_tutorial_that_runs_out_is_not_done_but_a_lesson_can_be_skipped(at_title, racer):
+    player = at_title()
+    player.choose("Tutorial")
+    player.reach("Coil Rush")
+    player.hold("key:w")
+    player.until(lambda: player.director.pages)
+    assert player.screen == "Out of time" and not Saves(racer).progress.done
+    player.frame(1)
+    player.choose("Take it again")
+    player.reach("Coil Rush")
+    player.tap("key:escape")
+    player.choose("Skip this lesson")
+    assert player.director.scene.view.lessons_left == 9
+
+
 def test_closing_the_window_just_after_the_line_loses_no_record(racing, racer):
     player = racing()
     player.until(lambda: player.session.seen.ships["status"][0] == Status.FINISHED)
@@ -60,12 +107,12 @@ def test_closing_the_window_just_after_the_line_loses_no_record(racing, racer):
 
 
 def test_someone_who_is_eliminated_does_not_sit_through_the_rest(racing):
-    player = racing("elimination", 40, {"timer": 20})
+    player = racing("elimination", 128, {"timer": 120})
     player.hold("key:w", 0)
     frames = []
     player.until(lambda: player.screen == "Results", lambda: frames.append(1))
-    assert player.session.seconds > 39 * 20 > 4 * len(frames) * 0.25
-    assert player.item("Showing").value == "33–40 of 40"
+    assert len(frames) * 0.25 < 150 and 400 < player.session.seconds < 450
+    assert player.item("Showing").value == "113–128 of 128" and not player.item("Play again").about
 
 
 def test_the_best_run_comes_back_as_a_ghost(racing):

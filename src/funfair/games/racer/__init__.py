@@ -24,7 +24,13 @@ GAME = Game(
         Mode("lap-attack", "Lap attack", "Alone against the clock, and a ghost.", seats=1),
         Mode("no-gates", "No gates", "A race with no red gates. Flat out.", seats=16),
         Mode("elimination", "Elimination", "Each time the timer runs out, the last ship drops out.", 16, 2),
-        Mode("death-race", "Death race", "Shields never mend, and in the end they drain. Outlive the rest.", 16, 2),
+        Mode(
+            "death-race",
+            "Death race",
+            "Shields never mend, so boost with care. In the end they drain. Outlive the rest.",
+            16,
+            2,
+        ),
     ),
     max_seats=128,
     options=(
@@ -59,6 +65,7 @@ GAME = Game(
     },
     importer="funfair.games.racer.importer:import_track",
     cover="funfair.games.racer.view.ships:cover",
+    sums_up_early=True,
     ghost_modes=("lap-attack",),
     ghost_label=laps_label,
     tutorial={"level": DATA / "flight-school.toml", "seats": 6, "options": {"laps": 20, "weapons": True}},

@@ -107,5 +107,8 @@ class School:
         self.share = 0 if moment.count(lesson.undone_by) else self.share + float(lesson.earned(moment)) / lesson.need
         if self.share < 1:
             return False
-        self.passed, self.share = self.passed + 1, 0.0
+        self.skip()
         return True
+
+    def skip(self) -> None:
+        self.passed, self.share = min(self.passed + 1, len(LESSONS)), 0.0

@@ -54,7 +54,7 @@ def _standings(rules: RacerRules, seen: Seen, seat: Seat | None) -> Table:
     for other in np.argsort(seen.ships["place"]).tolist():
         ship = seen.ships[other]
         best = clock_text(float(ship["best_lap"])) if ship["best_lap"] else "–"
-        time = clock_text(float(ship["ended"])) if ship["status"] >= Status.FINISHED else "Out of time"
+        time = clock_text(float(ship["ended"])) if ship["status"] >= Status.FINISHED else "Still racing"
         name, model = "You" if other == seat else call_sign(other), rules.tuning.ships[ship["model"]].name
         rows.append((other, (str(ship["place"]), name, model.title(), best, time)))
     return ("", "Pilot", "Ship", "Best lap", "Time" if rules.laps else "Lasted"), rows
@@ -79,6 +79,6 @@ def _records(rules: RacerRules, setup: Setup, own: Row) -> list[Record]:
         note(laps_label(setup), float(own["ended"]), clock_text(float(own["ended"])))
     if own["best_lap"]:
         note("Best lap", float(own["best_lap"]), clock_text(float(own["best_lap"])))
-    if setup.mode != "lap-attack" and setup.seats > 1 and (finished or not rules.laps):
+    if setup.mode != "lap-attack" and own["status"] >= Status.FINISHED and own["place"] < setup.seats:
         note(f"Place of {setup.seats}, {setup.options['skill']} bots", float(own["place"]), ordinal(int(own["place"])))
     return records

@@ -42,5 +42,6 @@ GAME = Game(
         "turret-tuning": "funfair.games.turret.tuning:read_tuning",
     },
     cover="funfair.games.turret.view.armament:cover",
+    sums_up_early=True,
     tutorial={"level": _DATA / "gunnery-school.toml"},
 )

@@ -1,8 +1,8 @@
-"""The turret shooter's actions, and the command that they make. Aiming is the kit's pointer, not an action."""
+"""The turret shooter's actions, and the command that they make. Aiming is the kit's pointer."""
 
 from typing import Any
 
-from funfair.input import Actions, button
+from funfair.input import LOOK, Actions, button
 
 ACTIONS = (
     button("fire", "Fire", "mouse:left", "key:space", "pad:righttrigger", "pad:a", "vr:trigger", "joy:button0"),
@@ -15,6 +15,7 @@ ACTIONS = (
     button("cannon", "Cannon", "key:1", "pad:dpleft"),
     button("beam", "Beam", "key:2", "pad:dpup"),
     button("missiles", "Missiles", "key:3", "pad:dpright"),
+    LOOK,
 )
 
 

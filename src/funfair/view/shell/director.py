@@ -40,7 +40,8 @@ class Director:
         self.dimming = 0.0  # a scene's own fade, which leaves the pages alone
         self._next: Callable[[], Scene] | None = None
         self._fade, self._running, self._title = 1.0, True, ""
-        self._frames, self._menu_held = 0, 0.0
+        self._frames = 0
+        self._menu_held: float | None = None
         self.tell_once(settings.problems)
 
     def switch(self, make: Callable[[], Scene]) -> None:
@@ -94,17 +95,8 @@ class Director:
         if self._next and (self._fade == 1 or self._frames == 1):
             self._change_scene(self._next)
             dt = 0.0
-        self.navigator.advance(dt)
-        while not self._next and self._running and (name := self.navigator.next_press()):
-            if name != "recentre":
-                self.attempt(lambda: (self.pages[-1] if self.pages else self.scene).press(name))
-            elif self.app.headset:
-                self.recentre()
-        if self.app.headset:
-            held_before, self._menu_held = self._menu_held, (self._menu_held + dt) * self.navigator.is_held("menu")
-            if held_before < _LONG_PRESS <= self._menu_held:
-                self.recentre()
-            self.app.laser = bool(self.pages) or self.scene.wants_laser
+        self._take_presses(dt)
+        self.app.laser = self.app.headset is not None and (bool(self.pages) or self.scene.wants_laser)
         self.scene.update(dt)
         if self.pages:
             if self.notices and not isinstance(self.pages[-1], Notice):
@@ -121,6 +113,29 @@ class Director:
         scene, self.scene = self.scene, Scene()
         scene.close()
 
+    def _take_presses(self, dt: float) -> None:
+        """In VR the menu button acts when it is let go, since a long press of it recentres instead."""
+        navigator, in_vr = self.navigator, self.app.headset is not None
+        navigator.advance(dt)
+        if self._menu_held is not None:
+            self._menu_held += dt
+        while not self._next and self._running and (name := navigator.next_press()):
+            if name == "menu" and in_vr:
+                self._menu_held = 0.0
+            elif name != "recentre":
+                self._press(name)
+            elif in_vr:
+                self.recentre()
+        if self._menu_held is not None and not navigator.is_held("menu"):
+            self._menu_held = None
+            self._press("menu")
+        elif self._menu_held is not None and self._menu_held >= _LONG_PRESS:
+            self._menu_held = None
+            self.recentre()
+
+    def _press(self, name: str) -> None:
+        self.attempt(lambda: (self.pages[-1] if self.pages else self.scene).press(name))
+
     def _change_scene(self, make: Callable[[], Scene]) -> None:
         self.attempt(self.close)
         self._next, self.dimming = None, 0.0
@@ -129,6 +144,7 @@ class Director:
         self.app.rig.follow()
         self.scene = make()
         self.navigator.reset()
+        self._menu_held = None
         if self._frames == 1:
             self._fade = 0.0
 

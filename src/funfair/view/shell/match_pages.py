@@ -7,13 +7,14 @@ from funfair.game import Result
 from funfair.sim.contract import Setup
 from funfair.sim.replay import Replay
 from funfair.view.shell.booth import Booth
+from funfair.view.shell.director import Director
 from funfair.view.shell.options import OptionsPage
 from funfair.view.shell.page import Page
 from funfair.view.shell.setup import spoken
 from funfair.view.ui import Item, Table
 
 
-class _MatchPage(Page):
+class MatchPage(Page):
     def __init__(
         self, booth: Booth, title: str, subtitle: str, replay: Callable[[], Replay], *, has_table: bool
     ) -> None:
@@ -21,7 +22,7 @@ class _MatchPage(Page):
         self._booth, self._replay = booth, replay
         self._saved_as = ""
 
-    def _save_item(self) -> Item:
+    def save_item(self) -> Item:
         def save() -> None:
             self._saved_as = str(self._booth.saves.save_replay(self._replay()))
 
@@ -30,31 +31,50 @@ class _MatchPage(Page):
         return Item("Save replay", save, "Keep it to watch, or to send to a friend.")
 
 
-class PausePage(_MatchPage):
+class PausePage(MatchPage):
     def __init__(
         self,
         booth: Booth,
         reason: str,
         again: Callable[[], None],
         replay: Callable[[], Replay],
-        next_camera: Callable[[], None] | None,
+        extras: Sequence[Item],
     ) -> None:
         super().__init__(booth, "Paused", reason, replay, has_table=False)
-        self._again, self._next_camera = again, next_camera
+        self._again, self._extras = again, extras
 
     def items(self) -> Sequence[Item]:
         return [
             Item("Resume", self.back),
-            Item("Restart", self._again),
-            *[Item("Change camera", self._next_camera)] * (self._next_camera is not None),
+            self._ending_item("Restart", self._again),
+            *self._extras,
             *self.recentre_item(),
             Item("Options", lambda: self.director.push(OptionsPage(self.director, self._booth))),
-            self._save_item(),
-            Item("Leave", self._booth.title, "Back to the title screen."),
+            self.save_item(),
+            self._ending_item("Leave", self._booth.title),
         ]
 
+    def _ending_item(self, label: str, end: Callable[[], None]) -> Item:
+        """In VR it asks first, since the trigger that chooses is also the one that was playing."""
+        if self.app.headset is None:
+            return Item(label, end)
+        return Item(label, lambda: self.director.push(_ConfirmPage(self.director, f"{label}?", end)))
 
-class ResultsPage(_MatchPage):
+
+class _ConfirmPage(Page):
+    guarded = True
+
+    def __init__(self, director: Director, question: str, deed: Callable[[], None]) -> None:
+        super().__init__(director, question, "This match will end.", width=640)
+        self._deed = deed
+
+    def items(self) -> Sequence[Item]:
+        return [Item("Yes", self._deed), Item("No", self.back)]
+
+
+class ResultsPage(MatchPage):
+    guarded = True
+
     def __init__(self, booth: Booth, setup: Setup, result: Result, replay: Replay, again: Callable[[], None]) -> None:
         subtitle = f"{spoken(setup.level)}  ·  {booth.game.mode(setup.mode).title}"
         super().__init__(booth, result.headline, subtitle, lambda: replay, has_table=True)
@@ -67,14 +87,14 @@ class ResultsPage(_MatchPage):
         self.director.tell_once(booth.saves.problems())
         self._news = "".join(f"New record.  {record.label}: {record.text}\n" for record in improved)
         own_row = next((index for index, (seat, _) in enumerate(result.rows) if seat == 0), None)
-        self._table = Table(self.left, 900, 400, 940, result.columns, [cells for _, cells in result.rows], own_row)
+        self._table = Table(self.left, 900, 345, 940, result.columns, [cells for _, cells in result.rows], own_row)
 
     def items(self) -> Sequence[Item]:
         return [
             Item("Play again", self._again, self._news),
             *self._table.pager("Showing"),
             Item("Watch replay", lambda: self._booth.watch(self._replay)),
-            self._save_item(),
+            self.save_item(),
             Item("Leave", self.back, "Back to the title screen."),
         ]
 
@@ -83,8 +103,11 @@ class ResultsPage(_MatchPage):
 
 
 class GraduationPage(Page):
-    def __init__(self, booth: Booth, again: Callable[[], None]) -> None:
-        super().__init__(booth.director, "Tutorial done", "You have tried it all. Now play for real.")
+    guarded = True
+
+    def __init__(self, booth: Booth, again: Callable[[], None], *, passed: bool) -> None:
+        done = "Tutorial done", "You have tried it all. Now play for real."
+        super().__init__(booth.director, *(done if passed else ("Out of time", "Some lessons are still to do.")))
         self._booth, self._again = booth, again
 
     def items(self) -> Sequence[Item]:

@@ -67,7 +67,7 @@ class ControlsPage(Page):
 
     def items(self) -> Sequence[Item]:
         return [
-            *map(self._slot_item, self._bindings.slots),
+            *map(self._slot_item, self._slots()),
             Item("Restore the defaults", self._restore),
             self.back_item(),
         ]
@@ -91,6 +91,11 @@ class ControlsPage(Page):
                 self._bind(slot, heard)
             self.director.navigator.reset()
             self.refresh()
+
+    def _slots(self) -> list[Slot]:
+        """In VR, those that a controller can work."""
+        in_vr = self.app.controls.in_use == "vr"
+        return [slot for slot in self._bindings.slots if not in_vr or "vr" in map(kind_of, slot.defaults)]
 
     def _slot_item(self, slot: Slot) -> Item:
         if slot == self._waiting:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 MARGIN, WIDTH, MENU_TOP = 100, 720, 290
 _TOP, _BOTTOM, _WIDEST_BOARD = 520, -530, 1560
+_GUARD_SECONDS = 0.6
 _SOUNDS = {"moved": menu_sounds.MOVE, "chose": menu_sounds.CONFIRM, "refused": menu_sounds.REFUSE}
 
 
@@ -30,6 +31,7 @@ class Page:
     """A title and a menu on the left. `items` is asked again after every press, so it can simply say how things are."""
 
     can_go_back = True
+    guarded = False  # it appears while the player may still be hammering a button, so it waits for them to stop
 
     def __init__(
         self, director: Director, title: str, subtitle: str = "", *, width: float = WIDTH, has_table: bool = False
@@ -37,6 +39,7 @@ class Page:
         self.director, self.app, self.title = director, director.app, title
         canvas = self.app.canvas
         self.node = canvas.root.attach_new_node("page")
+        self._guard = _GUARD_SECONDS * self.guarded
         self._board: Panel | None = None
         self._span, self._has_table = 1940 if has_table else width + 2 * MARGIN + 60, has_table
         if canvas.floating:
@@ -82,6 +85,9 @@ class Page:
             self._fit_board(self._board)
 
     def press(self, name: str) -> None:
+        if self._guard > 0 and name in ("confirm", "click", "back", "menu"):
+            self._guard = _GUARD_SECONDS
+            return
         if name in ("back", "menu"):
             if self.can_go_back:
                 self.app.mixer.play(menu_sounds.BACK)
@@ -91,7 +97,7 @@ class Page:
         self._respond(self.menu.press(name, self._pointed_at()))
 
     def update(self, dt: float) -> None:
-        controls = self.app.controls
+        controls, self._guard = self.app.controls, self._guard - dt
         if self._pointer != self.app.pointer:
             # A pointer that is first noticed where it was parked has not moved.
             moved, self._pointer = self._pointer is not None or self.app.laser, self.app.pointer

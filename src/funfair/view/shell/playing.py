@@ -1,5 +1,6 @@
 """A match with a person in seat 0, from the first tick to the results."""
 
+import math
 import secrets
 import time
 from dataclasses import replace
@@ -17,11 +18,12 @@ from funfair.view.shell.booth import Booth
 from funfair.view.shell.director import Scene
 from funfair.view.shell.match_loading import SEAT, Loaded
 from funfair.view.shell.match_pages import GraduationPage, PausePage, ResultsPage
-from funfair.view.ui import Label, theme
+from funfair.view.ui import Item, Label, theme
 
 TUTORIAL = "tutorial"  # in Progress.done
 CAMERA = "camera"  # the action that a game may declare for changing camera
 _LINGER_SECONDS = 2.5
+_LONGEST_HURRY = 300.0  # seconds of play; past this the results show the others as they stand
 _HURRY_SECONDS = 0.1  # a frame, spent on playing out the rest
 
 
@@ -35,11 +37,14 @@ class Playing(Scene):
         self._has_cameras = len(self.view.cameras) > 1 and not self._app.rig.immersive
         if self._has_cameras and remembered in self.view.cameras:
             self.view.camera = remembered
+        self._app.look_with(booth.bindings)
         self._actions = Actions(self._app.controls, booth.bindings)
         self._has_camera_action = self._has_cameras and any(action.name == CAMERA for action in booth.game.actions)
         self._over_for = 0.0  # seconds since the player had anything left to do
+        self._played_for = 0.0
         self._paused = self._waiting_for_pad = self._concluded = False
         self._own_events: list[Event] = []
+        self._followed = SEAT
         self._encore: Playback[Any] | None = None
         self._hurry_note = Label(self.view.hud, "", 0, 0, 56, theme.ACCENT, "centre", bold=True)
         self.view.draw(self.session.advance(0, SEAT), SEAT)
@@ -55,7 +60,11 @@ class Playing(Scene):
         if self._encore:
             if self._encore.ended:
                 self._encore.seek(0)
-            self.view.draw(self._encore.advance(dt), SEAT)
+            frame = self._encore.advance(dt)
+            self._followed = SEAT if frame.cut else self._followed
+            if self.view.is_over_for(frame.after, self._followed):
+                self._followed = self.view.seat_in_play(frame.after, self._followed)
+            self.view.draw(frame, self._followed)
         elif self._over_for >= _LINGER_SECONDS and not self._concluded:
             self._hurry()
         elif not self._concluded:
@@ -70,8 +79,7 @@ class Playing(Scene):
             return
         request = self._request
         try:
-            if self._over_for and not (request.bot or request.tutorial):
-                self.session.run()  # the window closed on a finished run, whose records must not be lost
+            if (self.session.outcome or self._booth.game.sums_up_early) and not (request.bot or request.tutorial):
                 self._booth.saves.keep(request.setup, self._result(), self.replay())
         finally:
             if request.record:
@@ -108,7 +116,7 @@ class Playing(Scene):
         if request.seconds is not None and session.seconds >= request.seconds:
             self._director.quit()
         if session.outcome is not None or self.view.is_over_for(frame.after, SEAT):
-            self._over_for += dt or 1e-9
+            self._over_for, self._played_for = self._over_for + (dt or 1e-9), session.seconds
 
     def _gather(self, commands: Commands) -> None:
         self._actions.latch()
@@ -137,14 +145,14 @@ class Playing(Scene):
     def _pause(self, reason: str = "") -> None:
         self._waiting_for_pad = False
         self._app.rumble(0, 0)
-        self._director.push(
-            PausePage(self._booth, reason, self.again, self.replay, self._next_camera if self._has_cameras else None)
-        )
+        extras = [Item("Change camera", self._next_camera)] * self._has_cameras + self.view.pause_items()
+        self._director.push(PausePage(self._booth, reason, self.again, self.replay, extras))
 
     def _hurry(self) -> None:
         """Lets the bots play out the rest of the match, unseen."""
         deadline = time.perf_counter() + _HURRY_SECONDS
-        while self.session.outcome is None and not self._request.tutorial:
+        limit = self._played_for + _LONGEST_HURRY if self._booth.game.sums_up_early else math.inf
+        while self.session.outcome is None and self.session.seconds < limit and not self._request.tutorial:
             self.session.run(self.session.rules.tick_rate)
             if time.perf_counter() > deadline:
                 self._hurry_note.write("The others are finishing…")
@@ -161,9 +169,10 @@ class Playing(Scene):
         if record := request.record:
             self._director.attempt(lambda: replay.save(record))
         if request.tutorial:
-            booth.saves.progress.done = [*dict.fromkeys([*booth.saves.progress.done, TUTORIAL])]
-            self._director.attempt(booth.saves.save)
-            self._director.push(GraduationPage(booth, self.again))
+            if passed := self.view.lessons_left == 0:
+                booth.saves.progress.done = [*dict.fromkeys([*booth.saves.progress.done, TUTORIAL])]
+                self._director.attempt(booth.saves.save)
+            self._director.push(GraduationPage(booth, self.again, passed=passed))
         else:
             self._director.push(ResultsPage(booth, request.setup, self._result(), replay, self.again))
         self._app.window.hide_pointer(False)

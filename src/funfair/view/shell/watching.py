@@ -9,11 +9,13 @@ from funfair.sim.replay import Replay
 from funfair.view.game_view import Match
 from funfair.view.shell.booth import Booth, Staging
 from funfair.view.shell.director import Scene
-from funfair.view.shell.page import Page, hints
+from funfair.view.shell.match_pages import MatchPage
+from funfair.view.shell.page import hints
 from funfair.view.ui import Bar, Item, Label, Panel, selector, theme
 
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 SKIP_SECONDS = 5
+_IDLE_SECONDS = 3.0  # spent on a seat that has dropped out or finished, before moving to another
 _BAR_WIDTH = 900
 _SHORTCUTS = {
     "left": ("Time", -1),
@@ -54,7 +56,7 @@ class Watching(Scene):
     def __init__(self, booth: Booth, showing: Showing) -> None:
         self._booth, self._app, self.playback = booth, booth.app, showing.playback
         self.view = showing.staging.open(self._app)
-        self.seat = 0
+        self.seat, self._idle = 0, 0.0
         cameras = [self.view.camera] if self._app.rig.immersive else [*self.view.cameras, self.view.showcase_camera]
         self._cameras = [*dict.fromkeys(cameras)]
         self._node = self._app.canvas.root.attach_new_node("replay")
@@ -123,7 +125,12 @@ class Watching(Scene):
 
     def update(self, dt: float) -> None:
         playback, covered = self.playback, bool(self._booth.director.pages)
-        self.view.draw(playback.advance(0 if covered else dt), self.seat)
+        frame = playback.advance(0 if covered else dt)
+        running = not (covered or playback.paused)
+        self._idle = (self._idle + dt * playback.speed * running) * self.view.is_over_for(frame.after, self.seat)
+        if self._idle > _IDLE_SECONDS:
+            self._idle, self.seat = 0.0, self.view.seat_in_play(frame.after, self.seat)
+        self.view.draw(frame, self.seat)
         self._app.mixer.pause_effects(covered or playback.paused or playback.ended)
         self.view.hud.set_alpha_scale(not covered)
         self._node.set_alpha_scale(not covered)
@@ -148,14 +155,11 @@ class Watching(Scene):
         self.view.close()
 
 
-class _ReplayPage(Page):
+class _ReplayPage(MatchPage):
     def __init__(self, booth: Booth, watching: Watching) -> None:
-        super().__init__(booth.director, "Replay menu")
-        self._booth, self._watching = booth, watching
+        super().__init__(booth, "Replay menu", "", lambda: watching.playback.replay, has_table=False)
+        self._watching = watching
 
     def items(self) -> Sequence[Item]:
-        return [
-            Item("Resume", self.back),
-            *self._watching.items(),
-            Item("Leave", self._booth.title, "To the title screen."),
-        ]
+        leave = Item("Leave", self._booth.title, "To the title screen.")
+        return [Item("Resume", self.back), *self._watching.items(), self.save_item(), leave]

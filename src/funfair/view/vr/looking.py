@@ -4,15 +4,13 @@ import math
 
 from panda3d import core
 
-from funfair.input import Actions, Bindings, Controls, Pose, stick
+from funfair.input import LOOK, Actions, Bindings, Controls, Pose
 from funfair.view.rig import Rig
 
 EDGE = 0.7  # of the way from the window's middle, where turning begins
 FASTEST_TURN = 130.0  # degrees a second
 LOWEST, HIGHEST = -50.0, 80.0
 _LONGEST_STEP = 0.1  # seconds, so that a stall does not spin the view
-_STICKS = {"left": "x-", "right": "x+", "down": "y-", "up": "y+"}
-_KEYS = {"left": "a", "right": "d", "down": "s", "up": "w"}
 
 
 def facing(position: core.LVecBase3f, direction: core.LVector3f) -> Pose:
@@ -22,17 +20,13 @@ def facing(position: core.LVecBase3f, direction: core.LVector3f) -> Pose:
 
 
 class Gaze:
-    """A heading and a pitch, in degrees. With `by_keys`, keys and the left stick turn it, as the right stick does."""
+    """A heading and a pitch in degrees, turned by the mouse and by the action `look` in `bindings`."""
 
-    def __init__(self, controls: Controls, *, by_keys: bool) -> None:
+    def __init__(self, controls: Controls, bindings: Bindings) -> None:
         self.heading = self.pitch = 0.0
+        self.actions = Actions(controls, bindings)
         self._controls = controls
         self._parked: tuple[float, float] | None = None
-        sides = [
-            (way, f"pad:right{half}", *(f"pad:left{half}", f"key:{_KEYS[way]}", f"key:arrow_{way}") * by_keys)
-            for way, half in _STICKS.items()
-        ]
-        self._actions = Actions(controls, Bindings([stick("look", "Look", *sides)]))
 
     @property
     def mouse(self) -> tuple[float, float] | None:
@@ -49,8 +43,8 @@ class Gaze:
         self.heading, self.pitch, self._parked = 0.0, 0.0, self._controls.pointer
 
     def turn(self, dt: float) -> None:
-        self._actions.latch()
-        look = self._actions["look"]
+        self.actions.latch()
+        look = self.actions["look"]
         # A small push must be slow enough to aim with.
         right, up = (push * (0.25 + 0.75 * look.value**2) for push in look.xy)
         if (mouse := self.mouse) and mouse != self._parked:
@@ -67,7 +61,13 @@ class Desk:
 
     def __init__(self, controls: Controls, rig: Rig) -> None:
         self._tracking, self._rig = controls.tracking, rig
-        self._gaze = Gaze(controls, by_keys=True)
+        self._gaze = Gaze(controls, Bindings([LOOK]))
+
+    def rebind(self, bindings: Bindings) -> None:
+        """Takes a game's bindings for LOOK, if it declares that action."""
+        self._gaze.actions = Actions(
+            self._gaze.actions.controls, bindings if LOOK in bindings.actions else Bindings([LOOK])
+        )
 
     def update(self, dt: float) -> None:
         self._gaze.turn(dt)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from panda3d import core
 
-from funfair.input import Controls
+from funfair.input import Bindings, Controls, stick
 from funfair.input.tracking import Vector
 from funfair.view.devices import Change
 from funfair.view.vr.headset import Headset
@@ -35,6 +35,7 @@ _MOVES = {
     "key:u": (0, 0, -1),
     "key:o": (0, 0, 1),
 }
+_RIGHT_STICK = Bindings([stick("look", "Look", *((half, f"pad:right{half}") for half in ("x-", "x+", "y-", "y+")))])
 _MOVING_HAND = "key:h"
 _MOVE_SPEED, _REACH = 0.6, 0.6  # metres a second, and metres
 _HAND = core.Vec3(0.2, 0.45, -0.23)  # from the eyes, and turning with the head
@@ -61,7 +62,7 @@ class Simulator(Headset):
         self.eye_count, self.profile = kind.eyes, kind.profile
         self.rumbles: list[float] = []
         self._controls, self._hover = controls, hover
-        self._gaze = Gaze(self.desk, by_keys=False)
+        self._gaze = Gaze(self.desk, _RIGHT_STICK)
         self._buttons = _BUTTONS | (_FULL_BUTTONS if kind.profile == "full" else {})
         self._stands_for = {desk: control for control, (_, *stand_ins) in self._buttons.items() for desk in stand_ins}
         self._lean, self._hand_shift = core.Vec3(), core.Vec3()

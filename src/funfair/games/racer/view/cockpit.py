@@ -3,6 +3,7 @@
 from funfair.art.mesh import Mesh, join
 from funfair.art.shapes import beam, box, hull, plate
 from funfair.games.racer.view.ships import DARK, METAL, PALE
+from funfair.view import Material
 
 UNIT = 0.00074  # metres for each unit of UI on a screen
 
@@ -15,6 +16,8 @@ SCREENS = {
     "extras": (0.605, 0.79, -0.375, -28, 0.2),
 }
 SCREEN_HEIGHT, SCREEN_TILT = 0.225, -20
+# Screens are matt, or the sun would wash them out.
+COCKPIT_PAINT = Material(gloss=0.4, rim=0.25, surface="if (pattern == 1) gloss = 0.0;")
 _TRIM = "#35c8ff"
 
 
@@ -22,8 +25,8 @@ def cockpit() -> Mesh:
     """Its tinted parts take the pilot's colour."""
     parts = []
     for x, y, z, heading, width in SCREENS.values():
-        bezel = box(width + 0.03, 0.06, SCREEN_HEIGHT + 0.03, 0.012).painted("#39405e").moved(y=0.036)
-        glass = box(width, 0.004, SCREEN_HEIGHT).painted("#04070f", 0.6).moved(y=0.005)
+        bezel = box(width + 0.03, 0.06, SCREEN_HEIGHT + 0.03, 0.012).painted("#6f7aa6", 0.12).moved(y=0.036)
+        glass = box(width, 0.004, SCREEN_HEIGHT).painted("#061226", 0.9).mapped(0, 0, 1).moved(y=0.005)
         lip = box(width - 0.02, 0.01, 0.004).painted(_TRIM, 2.2).moved(z=SCREEN_HEIGHT / 2 + 0.009)
         parts.append(join([bezel, glass, lip]).turned(heading, SCREEN_TILT).moved(x, y, z))
     cowl = hull([(0.98, 0.72, 0.3, -0.72), (1.35, 0.66, 0.26, -0.74), (2.4, 0.36, 0.12, -1.0), (3.9, 0.06, 0.03, -1.2)])

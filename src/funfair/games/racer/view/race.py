@@ -9,13 +9,14 @@ from funfair.art.mesh import Mesh
 from funfair.art.models import model
 from funfair.art.sound import Song, Sound
 from funfair.games.racer.ghost import Ghost
+from funfair.games.racer.lessons import LESSONS
 from funfair.games.racer.rules import RacerRules
 from funfair.games.racer.state import Seen, Status
 from funfair.games.racer.view import sounds
 from funfair.games.racer.view.cameras import CHASE, COCKPIT, SHOWCASE, Camera
 from funfair.games.racer.view.circuit import Blueprint, Circuit, draw_up
 from funfair.games.racer.view.coach import Coach
-from funfair.games.racer.view.cockpit import cockpit
+from funfair.games.racer.view.cockpit import COCKPIT_PAINT, cockpit
 from funfair.games.racer.view.feedback import Feedback
 from funfair.games.racer.view.fleet import Fleet, ship_meshes
 from funfair.games.racer.view.instruments import Instruments
@@ -24,8 +25,8 @@ from funfair.games.racer.view.spectre import Spectre
 from funfair.games.racer.view.start_lights import StartLights
 from funfair.sim.contract import Frame, Seat
 from funfair.sim.progress import Choice
-from funfair.view import App, Crowd, Dust, GameView, Match, Material
-from funfair.view.ui import Banner
+from funfair.view import App, Crowd, Dust, GameView, Match
+from funfair.view.ui import Banner, Item
 
 _LAMP = linear("#cfe0ff", 0.8)
 
@@ -60,7 +61,7 @@ class RaceView(GameView[Seen]):
         self._circuit = Circuit(app, rules, prepared.blueprint)
         self._fleet = Fleet(stage, rules, self._placer, prepared.ships)
         self._camera = Camera(app, self._placer)
-        self._cockpit = Crowd(stage, prepared.cockpit, Material(gloss=0.4, rim=0.25), stage.body)
+        self._cockpit = Crowd(stage, prepared.cockpit, COCKPIT_PAINT, stage.body)
         self._instruments = Instruments(app, self.hud, rules, self._fleet.colours)
         self._banner, self._lights = (
             Banner(self.hud, 200 if match.tutorial or match.watched else 300),
@@ -106,6 +107,13 @@ class RaceView(GameView[Seen]):
     def is_over_for(self, seen: Seen, seat: Seat) -> bool:
         graduated = self.coach is not None and self.coach.school.lesson is None
         return graduated or bool(seen.ships["status"][seat] >= Status.FINISHED.value)
+
+    @property
+    def lessons_left(self) -> int:
+        return len(LESSONS) - self.coach.school.passed if self.coach else 0
+
+    def pause_items(self) -> list[Item]:
+        return [Item("Skip this lesson", self.coach.school.skip)] if self.coach else []
 
     def featured_seat(self, seen: Seen, choices: Mapping[str, Choice]) -> Seat:
         names = [ship.name for ship in cast(RacerRules, self.match.rules).tuning.ships]

@@ -100,6 +100,7 @@ PARTS = {"barrel": barrel, "emitter": emitter, "racks": racks, "chair": chair, "
 class Armament:
     def __init__(self, stage: Stage, meshes: dict[str, Mesh]) -> None:
         # The guns tip about their own middle, not about the eyes, so that aiming high does not lift them into view.
+        self._world = stage.world
         self._cradle = stage.world.attach_new_node("cradle")
         self._mount = self._cradle.attach_new_node("mount")
         self._mount.set_pos(-_TRUNNION)
@@ -126,8 +127,9 @@ class Armament:
     def kick(self, side: int) -> None:
         self._recoil[side % 2] = 1
 
-    def draw(self, turret: Record, heading: float, pitch: float, dt: float) -> None:
-        self._cradle.set_hpr(heading, 0, 0)
+    def draw(self, turret: Record, heading: float, pitch: float, lift: float, dt: float) -> None:
+        """`lift` is the pitch to which the whole mount is raised about the eyes."""
+        self._cradle.set_hpr(heading, lift, 0)
         self._cradle.set_pos_hpr(self._cradle.get_quat().xform(_TRUNNION), (heading, pitch, 0))
         self._parts["chair"].node.set_h(self._chair.follow(heading, dt))
         gun, heat, charge = int(turret["gun"]), float(turret["heat"]), float(turret["charge"])
@@ -146,7 +148,7 @@ class Armament:
         self._flares.place(muzzles, scales=sizes)
         self._recoil = [approach(kick, 0, 22, dt) for kick in self._recoil]
         if glow > 0:
-            start = np.array(self._cradle.parent.get_relative_point(self._mount, EMITTER))
+            start = np.array(self._mount.get_mat(self._world).xform_point(EMITTER))
             span = turret["beam_end"] - start
             scale = 0.9 * glow, np.linalg.norm(span) + 1e-3, 0.9 * glow
             self._ray.place([start], turns_from_hpr(np.array([*headings_of(span), 0])), scale, (0.5, 2.2, 3.5))

@@ -10,7 +10,7 @@ from funfair.games.turret.state import Kind, Seen, Stage
 from funfair.games.turret.view import sounds
 from funfair.games.turret.view.armament import Armament
 from funfair.games.turret.view.instruments import LOW_HULL
-from funfair.games.turret.view.models import HOT, RADII, SHIELD_BLUE
+from funfair.games.turret.view.models import ACID, HOT, RADII, SHIELD_BLUE
 from funfair.games.turret.view.wreckage import Wreckage
 from funfair.geometry.easing import approach
 from funfair.sim.contract import Event, Frame
@@ -20,6 +20,7 @@ from funfair.view.ui import Banner, theme
 
 _MOST_EFFECTS = 2  # in one quick frame
 _MOST_WAITING = 12
+_BLASTS_A_SECOND = 2.5
 _HEARD_FROM = 14.0  # metres; every enemy sounds this near, from its own direction
 # Most important first, with the seconds that must pass between two of a kind.
 _OF_ENEMIES = {
@@ -48,7 +49,7 @@ _SPARKS = {
     "hit": (7, "#ffd27a", 11),
     "deflect": (6, "#d8ecff", 18),
     "pop": (50, SHIELD_BLUE, 22),
-    "intercept": (14, HOT, 9),
+    "intercept": (14, ACID, 9),
     "hurt": (30, HOT, 4),
 }
 _PHASE_HINTS = (
@@ -64,7 +65,7 @@ class Feedback:
         self._wreckage = Wreckage(app.stage)
         self._charge, self._alarm = app.mixer.loop(sounds.CHARGE_LOOP), app.mixer.loop(sounds.ALARM_LOOP)
         self._dome = Crowd(app.stage, sphere(4.2, 24).painted(HOT, 1.5), radar(0.6, 36, 0.03, opacity=0.35))
-        self._pain = 0.0
+        self._pain, self._last_blast = 0.0, -1
         self._kills_waiting: list[Event] = []  # a blast's many kills are spread over the next frames
         self._shown_at: dict[str, float] = {}
 
@@ -89,6 +90,8 @@ class Feedback:
                     app.rumble(*_RUMBLE[event.kind])
                 if event.kind == "hurt":
                     self._pain = 1.0
+        if personal and int(turret["stage"]) == Stage.LOST:
+            self._break_up(frame.seconds)
         self._wreckage.draw(frame.seconds, cut=frame.cut)
 
         self._pain = approach(self._pain, 0, 3.5, dt) * personal
@@ -101,6 +104,16 @@ class Feedback:
     def close(self) -> None:
         self._charge.stop()
         self._alarm.stop()
+
+    def _break_up(self, seconds: float) -> None:
+        """Explosions walk along the booms, too slowly to flash."""
+        self._pain, blast = 1.0, int(seconds * _BLASTS_A_SECOND)
+        if blast != self._last_blast:
+            self._last_blast, along = blast, 25 + 23 * (blast % 4)
+            at = np.array([(-1) ** blast * (0.25 * along), along, -0.2 * along])
+            self._wreckage.explode(at, 7, np.array([0, 0, 22.0]), debris=True)
+            self._app.mixer.play(sounds.BIG_KILL, (0.3 * at).tolist())
+            self._app.rumble(0.8, 0.3)
 
     def _worth_showing(self, frame: Frame[Seen], latest: dict[str, Event], dt: float) -> list[Event]:
         """Of what enemies cause. In a swarm, more would only be noise."""

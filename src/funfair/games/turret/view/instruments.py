@@ -59,7 +59,8 @@ class Instruments:
             for y, colour in zip((76, 0, -76), GUN_COLOURS.values(), strict=True)
         ]
 
-        self._boss = app.canvas.anchor(hud, 0, 1)
+        self._boss = app.canvas.anchor(hud, 0, 1 if app.rig.immersive else -1).attach_new_node("boss")
+        self._boss.set_z(-130 if app.rig.immersive else 165)
         Panel(self._boss, 0, -80, 760, 84, alpha=0.6)
         self._boss_name = Label(self._boss, "", -350, -64, 34, theme.BAD, bold=True)
         self._boss_bar = Bar(self._boss, -350, -100, 700, 14, theme.BAD)
@@ -75,7 +76,10 @@ class Instruments:
         self._combo_left.fill(values["combo_left"] * (values["combo"] > 0))
 
         hull = values["hull"] / (values["most_hull"] or 1)
-        self._type(self._hull, f"{'HULL LOW' if hull < LOW_HULL else 'Hull'}  {np.ceil(values['hull']):.0f}")
+        self._type(
+            self._hull,
+            f"{'HULL LOW' if hull < LOW_HULL else 'Hull'}  {np.ceil(values['hull']):.0f}" if hull > 0 else "BREACHED",
+        )
         self._hull_bar.fill(hull)
         self._hull_bar.paint(theme.BAD if hull < LOW_HULL else theme.GOOD)
 

@@ -10,7 +10,7 @@ from funfair.games.turret.state import WEAK_POINTS, Kind
 from funfair.games.turret.tuning import TUNING
 
 INK, BONE, WINE, MIRROR = "#2c2547", "#d9cfe0", "#b02a55", "#c3d3ea"
-HOT, SHIELD_BLUE = "#ff3b5c", "#4fb8ff"
+HOT, SHIELD_BLUE, ACID = "#ff3b5c", "#4fb8ff", "#c4ff2e"
 
 
 def _plating(mesh: Mesh, colour: str) -> Mesh:
@@ -28,14 +28,23 @@ def _eye(radius: float, y: float, colour: str = HOT) -> Mesh:
 def _dart() -> Mesh:
     blade = plate([(0.15, -0.5), (0.75, -0.35), (1.05, 0.75), (0.55, 0.15), (0.15, 0.15)], 0.12)
     edge = beam((0.78, -0.33, 0), (1.06, 0.75, 0), 0.11).painted(HOT, 3)
-    wing = join([blade.painted("#ff5a78", 0.45, tinted=True), edge])
+    wing = join([blade.painted("#f4f0ff", 0.5, tinted=True), edge])
     body = hull([(-0.8, 0.08, 0.08), (-0.3, 0.3, 0.28), (0.3, 0.26, 0.22), (0.55, 0.17, 0.15)])
-    return join([_plating(body, BONE), _eye(0.16, 0.55), _round(wing, 3, 30)])
+    return join([_plating(body, INK), _eye(0.16, 0.55), _round(wing, 3, 30)])
 
 
 def _mite() -> Mesh:
-    body = _plating(lathe([(0, -0.9), (0.75, 0), (0.4, 0.45)], 3), "#e0762a")
-    return join([body, lathe([(0.4, 0.45), (0, 1.0)], 3).painted("#ffd24a", 4)])
+    body = _plating(lathe([(0, -0.9), (0.5, 0), (0.3, 0.45)], 4), INK)
+    fang = Mesh.of(
+        [(0, -0.5, 0.2), (0.22, 0, 0.4), (0, 0.7, 1.05), (-0.22, 0, 0.4)], [0, 2, 1, 0, 3, 2, 1, 2, 3]
+    ).faceted()
+    return join(
+        [
+            body,
+            lathe([(0.3, 0.45), (0, 0.8)], 4).painted("#ffd24a", 4),
+            _round(fang.painted("#ffb02e", 1, tinted=True), 4),
+        ]
+    )
 
 
 def _warden() -> Mesh:
@@ -90,7 +99,7 @@ def _weak_point(colour: str, claws: int) -> Mesh:
 
 
 def _bolt() -> Mesh:
-    return lathe([(0, -3.5), (0.8, 0), (0, 0.9)], 3).painted(HOT, 6)
+    return lathe([(0, -3.5), (0.8, 0), (0, 0.9)], 5).painted(ACID, 4)
 
 
 def _torpedo() -> Mesh:

@@ -1,6 +1,7 @@
 """The upgrade cards, which stand in the world to be pointed at."""
 
 from funfair.base.arrays import Record
+from funfair.games.turret.cards import MOST_RANK
 from funfair.games.turret.state import CARD_SIZE, CARDS, Stage, Upgrade
 from funfair.games.turret.tuning import TUNING
 from funfair.view import App
@@ -22,7 +23,7 @@ class _Card:
         self._back = Panel(self.node, 0, 0, _WIDTH, _HEIGHT, cut=50)
         self._edge = Panel(self.node, 0, 0, _WIDTH, _HEIGHT, cut=50, outline=14)
         self._group = Label(self.node, "", 0, 250, 70, align="centre")
-        self._dial = Dial(self.node, 0, 60, 120, 26, theme.TEXT, segments=4)
+        self._dial = Dial(self.node, 0, 60, 120, 26, theme.TEXT, segments=MOST_RANK)
         self._rank = Label(self.node, "", 0, 60, 130, align="centre", bold=True)
         self._title = Label(self.node, "", 0, -150, 86, align="centre", bold=True, wrap=_WIDTH - 40)
 
@@ -33,7 +34,7 @@ class _Card:
         self._group.write(group)
         self._title.write(TUNING.upgrades[upgrade].title)
         self._rank.write(str(rank))
-        self._dial.fill(rank / 4)
+        self._dial.fill(rank / MOST_RANK)
         for widget in (self._group, self._dial):
             widget.paint(colour)
         self.node.set_scale(_UNIT * (1.06 if hovered else 1))

@@ -28,8 +28,10 @@ class Radar:
         self.node = stage.world.attach_new_node("radar")
         self.node.set_scale(RADIUS)
         dome = lathe([(math.cos(at), math.sin(at)) for at in np.linspace(-0.2, math.pi / 2, 8)], 24, smooth=True)
-        lines = radar(spacing=0.25, meridians=12, width=0.018, opacity=0.6, wave=Wave(linear("#b07cff"), 0.7, 0.5))
+        lines = radar(spacing=0.4, meridians=8, width=0.016, opacity=0.35, wave=Wave(linear("#b07cff"), 0.7, 0.5))
         stage.add(dome.turned(pitch=90).painted(CYAN, 0.8), lines, self.node)
+        backing = dome.turned(pitch=90).scaled(1.04).inside_out().painted("#070b1e")
+        stage.add(backing, UNLIT, self.node)
         rings = [ring(radius, 0.02, 0.01, 24).painted(CYAN, 1) for radius in (0.5, 1.02)]
         base = lathe([(0, -0.3), (1.0, -0.26), (1.08, -0.2), (0, -0.2)], 24).painted("#0a1028")
         stage.add(join([base, *(hoop.moved(y=-0.19) for hoop in rings)]).turned(pitch=90), UNLIT, self.node)
@@ -42,7 +44,7 @@ class Radar:
         some = slice(None, None, len(enemies.positions) // _MOST_BLIPS + 1)
         places = enemies.positions[some] / (enemies.ranges[some] + _HALF_WAY)
         tints = _CALM + (_ANGRY - _CALM) * enemies.angry[some]
-        self._blips.place(places, scales=0.035 + 0.006 * enemies.radii[some], tints=tints)
+        self._blips.place(places, scales=0.05 + 0.006 * enemies.radii[some], tints=tints)
 
 
 class Warnings:

@@ -15,7 +15,7 @@ from funfair.art.sound import Song, Sound
 from funfair.base.arrays import Record
 from funfair.games.turret.lessons import LESSONS, School
 from funfair.games.turret.rules import TurretRules
-from funfair.games.turret.state import CARDS, DT, ENEMY, Seen
+from funfair.games.turret.state import CARDS, DT, ENEMY, Seen, Stage
 from funfair.games.turret.view import sounds, station
 from funfair.games.turret.view.armament import GUN_COLOURS, PARTS, Armament
 from funfair.games.turret.view.feedback import Feedback
@@ -86,6 +86,7 @@ class TurretView(GameView[Seen]):
         self._instruments, self._offers = Instruments(app, self.hud, rules), Offers(app)
         self._banner = Banner(self.hud, 270)
         self._hint = HintCard(app.canvas.anchor(self.hud, 0, 1), partial(app.prompt, match.bindings))
+        self._hint.node.set_z(-140 * match.watched)  # clear of a replay's bar
         self._feedback = Feedback(app, rules, self._armament, self._banner)
         self.school = School() if match.tutorial else None
         # The console and the words wait until the head has turned well away, and then catch up with it.
@@ -104,7 +105,10 @@ class TurretView(GameView[Seen]):
         app.listen()
         self.enemies.take(frame.after.enemies, lag, now)
         self._swarm.draw(self.enemies)
-        self._armament.draw(turret, heading, pitch, dt)
+        # On a monitor the guns keep to the foot of the picture.
+        lift = 0.5 * pitch if app.rig.immersive or self.camera == SHOWCASE else app.rig.head.get_p(app.stage.world) + 2
+        droop = min(1, float(turret["clock"]) / 1.5) if int(turret["stage"]) == Stage.LOST else 0
+        self._armament.draw(turret, heading, pitch - droop * (pitch + 25), lift, dt)
         self._armament.draw_shots(frame.after.shots, lag, now, cut=frame.cut)
         self._feedback.react(frame, dt, personal=not self.receded)
 
