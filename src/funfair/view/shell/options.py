@@ -60,7 +60,7 @@ class OptionsPage(Page):
 
 class ControlsPage(Page):
     def __init__(self, booth: Booth) -> None:
-        super().__init__(booth.director, "Controls", width=1240)
+        super().__init__(booth.director, "Controls", width=1420)
         self._game, self._bindings = booth.game, booth.bindings
         self._waiting: Slot | None = None
         self._seconds_left = 0.0
