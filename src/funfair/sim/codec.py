@@ -33,7 +33,8 @@ class Packer:
 
     def __init__(self) -> None:
         self._dtypes: dict[np.dtype[Any], int] = {}
-        self._raw = bytearray()
+        self._parts: list[bytes] = []
+        self._size = 0
         self._encoder = msgspec.msgpack.Encoder(enc_hook=self._set_aside)
 
     @property
@@ -41,16 +42,22 @@ class Packer:
         return [_layout_of(dtype) for dtype in self._dtypes]
 
     def pack(self, value: object) -> tuple[bytes, bytearray]:
-        self._raw = bytearray()
-        return self._encoder.encode(value), self._raw
+        outline, *parts = self.pieces(value)
+        return outline, bytearray().join(parts)
+
+    def pieces(self, value: object) -> list[bytes]:
+        """The outline, then each array's bytes."""
+        self._parts, self._size = [], 0
+        return [self._encoder.encode(value), *self._parts]
 
     def _set_aside(self, value: object) -> object:
         if not isinstance(value, np.ndarray):
             return plain_number(value)
         if value.dtype not in self._dtypes and not _is_plain(_layout_of(value.dtype)):
             raise TypeError(f"An array must hold plain data, with no objects or nested records, not {value.dtype}")
-        place = self._dtypes.setdefault(value.dtype, len(self._dtypes)), value.shape, len(self._raw)
-        self._raw += value.tobytes()
+        place = self._dtypes.setdefault(value.dtype, len(self._dtypes)), value.shape, self._size
+        self._parts.append(value.tobytes())
+        self._size += value.nbytes
         return msgspec.msgpack.Ext(0, msgspec.msgpack.encode(place))
 
 
@@ -97,12 +104,12 @@ def restore(data: bytes, like: Value) -> Value:
 
 
 def checksum(state: object) -> str:
-    return digest(Packer().pack(state))
+    return digest(Packer().pieces(state))
 
 
-def digest(packed: tuple[bytes, bytearray]) -> str:
+def digest(pieces: list[bytes]) -> str:
     """The slow half of a checksum, which any thread may do."""
-    return hashlib.sha256(b"".join(packed)).hexdigest()[:16]
+    return hashlib.sha256(b"".join(pieces)).hexdigest()[:16]
 
 
 def _layout_of(dtype: np.dtype[Any]) -> Layout:

@@ -39,7 +39,7 @@ class Recorder:
             self._open.seen.append(seen)
         if self._ticks % self._chunk_ticks == 0:
             self._closed.append(_compressor.submit(self._open.compressed))
-            self._checksums.append(_compressor.submit(digest, Packer().pack(self._state)))
+            self._checksums.append(_compressor.submit(digest, Packer().pieces(self._state)))
             self._open = Chunk([seen], [], [])
             if len(self._closed) > _BACKLOG:
                 self._closed[-_BACKLOG].result()  # flat out, the game would pile up chunks faster than they shrink

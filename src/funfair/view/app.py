@@ -1,5 +1,6 @@
 """A window with a stage, eyes, UI, input and sound."""
 
+import gc
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -180,6 +181,10 @@ class App:
         self.stage.root.node().set_final(False)
         for node in hidden:
             node.hide()
+        # A full collection over Numba's objects would drop several frames, so all that is here now is spared it.
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
         self._polled_at = time.perf_counter()
 
     def picture(self) -> "Image":
