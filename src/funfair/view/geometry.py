@@ -60,6 +60,20 @@ def set_members(node: core.NodePath[core.GeomNode], rows: Records) -> None:
     node.show()
 
 
+def set_shown(node: core.NodePath, shown: bool) -> None:
+    if shown:
+        node.show()
+    else:
+        node.hide()
+
+
+def turn_toward(heading: float, pitch: float = 0.0) -> core.Quat:
+    """From degrees. For a single turn, Panda3D's own maths is far quicker than NumPy's."""
+    turn = core.Quat()
+    turn.set_hpr((heading, pitch, 0))
+    return turn
+
+
 def never_cull(node: core.NodePath) -> None:
     """For geometry that a shader places, so that its own bounds say nothing."""
     node.node().set_bounds(core.OmniBoundingVolume())

@@ -8,7 +8,7 @@ from funfair.art.colour import Colour
 from funfair.art.shapes import sheet
 from funfair.base.arrays import Floats
 from funfair.geometry.poses import normalised
-from funfair.view.geometry import mesh_node, set_members, square
+from funfair.view.geometry import mesh_node, set_members, set_shown, square
 from funfair.view.glsl import shader
 from funfair.view.ui import theme
 
@@ -28,10 +28,7 @@ class Widget:
             self.node.set_color_scale(*colour, alpha)
 
     def set_visible(self, visible: bool) -> None:
-        if visible:
-            self.node.show()
-        else:
-            self.node.hide()
+        set_shown(self.node, visible)
 
 
 class Panel(Widget):

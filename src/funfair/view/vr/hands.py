@@ -5,7 +5,7 @@ from panda3d import core
 from funfair.art.mesh import Mesh, join
 from funfair.art.shapes import beam, box, cylinder, hull, ring
 from funfair.input import Tracking
-from funfair.view.geometry import mesh_node
+from funfair.view.geometry import mesh_node, set_shown
 from funfair.view.glsl import shader
 from funfair.view.material import Material
 from funfair.view.stage import Stage
@@ -33,20 +33,16 @@ class Hands:
         for side, model in self._models.items():
             if side in tracking.hands:
                 model.set_pos_quat(*tracking.hands[side])
-            _show(model, side in tracking.hands)
+            set_shown(model, side in tracking.hands)
         origin, turn = core.Point3(*tracking.pointer.position), core.Quat(*tracking.pointer.turn)
         met = self._canvas.meet(origin, turn.get_forward()) if laser else None
         length, self.pointer = met or (_IDLE_LENGTH, None)
-        _show(self._laser, laser and bool(tracking.hands))  # a gaze needs no beam
-        _show(self._spot, met is not None)
+        set_shown(self._laser, laser and bool(tracking.hands))  # a gaze needs no beam
+        set_shown(self._spot, met is not None)
         if laser:
             self._laser.set_pos_quat_scale(origin, turn, (1, length, 1))
         if spot := self._canvas.locate(self.pointer, self._canvas.root):
             self._spot.set_pos(spot[0], 0, spot[1])
-
-
-def _show(node: core.NodePath, shown: bool) -> None:
-    (node.show if shown else node.hide)()
 
 
 def _controller() -> Mesh:

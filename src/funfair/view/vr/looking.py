@@ -5,6 +5,7 @@ import math
 from panda3d import core
 
 from funfair.input import LOOK, Actions, Bindings, Controls, Pose
+from funfair.view.geometry import turn_toward
 from funfair.view.rig import Rig
 
 EDGE = 0.7  # of the way from the window's middle, where turning begins
@@ -34,9 +35,7 @@ class Gaze:
 
     @property
     def direction(self) -> core.LVector3f:
-        turn = core.Quat()
-        turn.set_hpr((self.heading, self.pitch, 0))
-        return turn.get_forward()
+        return turn_toward(self.heading, self.pitch).get_forward()
 
     def reset(self) -> None:
         """Looks ahead. A mouse that was left near the edge turns nothing until it moves."""

@@ -9,6 +9,7 @@ from panda3d import core
 from funfair.input import Bindings, Controls, stick
 from funfair.input.tracking import Vector
 from funfair.view.devices import Change
+from funfair.view.geometry import turn_toward
 from funfair.view.vr.headset import Headset
 from funfair.view.vr.looking import Gaze, facing
 
@@ -83,8 +84,7 @@ class Simulator(Headset):
 
     def poll(self, dt: float) -> list[Change]:
         self._gaze.turn(dt)
-        yaw = core.Quat()
-        yaw.set_hpr((self._gaze.heading, 0, 0))
+        yaw = turn_toward(self._gaze.heading)
         direction, tracking = self._gaze.direction, self._controls.tracking
         if self.profile == "full":
             self._move(yaw, dt)

@@ -105,7 +105,7 @@ class RaceView(GameView[Seen]):
             self.coach.draw(frame, seat, dt)
 
     def is_over_for(self, seen: Seen, seat: Seat) -> bool:
-        graduated = self.coach is not None and self.coach.school.lesson is None
+        graduated = self.coach is not None and not self.lessons_left
         return graduated or bool(seen.ships["status"][seat] >= Status.FINISHED.value)
 
     @property

@@ -9,7 +9,7 @@ from funfair.games.turret.rules import TurretRules
 from funfair.games.turret.state import Kind, Seen, Stage
 from funfair.games.turret.view import sounds
 from funfair.games.turret.view.armament import Armament
-from funfair.games.turret.view.instruments import LOW_HULL
+from funfair.games.turret.view.instruments import LOW_HULL, QUICK_FRAME
 from funfair.games.turret.view.models import ACID, HOT, RADII, SHIELD_BLUE
 from funfair.games.turret.view.wreckage import Wreckage
 from funfair.geometry.easing import approach
@@ -118,7 +118,7 @@ class Feedback:
     def _worth_showing(self, frame: Frame[Seen], latest: dict[str, Event], dt: float) -> list[Event]:
         """Of what enemies cause. In a swarm, more would only be noise."""
         kills = self._kills_waiting + [event for event in frame.events if event.kind == "kill"]
-        now = _MOST_EFFECTS - 1 if dt < 0.025 else _MOST_WAITING
+        now = _MOST_EFFECTS - 1 if dt < QUICK_FRAME else _MOST_WAITING
         chosen, self._kills_waiting = kills[:now], kills[now:_MOST_WAITING]
         for kind in _OF_ENEMIES:
             rested = not 0 <= frame.seconds - self._shown_at.get(kind, -1) < _OF_ENEMIES[kind]

@@ -21,7 +21,7 @@ _PLACES = {
     "guns": ((1, -1, -260, 170), ((0.34, 0.93, -0.4), -20)),
     "hull": ((-1, -1, 260, 100), ((-0.32, 0.87, -0.49), 20)),
 }
-_QUICK_FRAME = 0.025
+QUICK_FRAME = 0.025  # seconds; frames shorter than this share out slow work
 _WIDTH = 380
 _LEFT = -_WIDTH / 2
 
@@ -66,7 +66,7 @@ class Instruments:
         self._boss_bar = Bar(self._boss, -350, -100, 700, 14, theme.BAD)
 
     def draw(self, turret: Record, dt: float) -> None:
-        self._labels_left = 1 if 0 < dt < _QUICK_FRAME else math.inf
+        self._labels_left = 1 if 0 < dt < QUICK_FRAME else math.inf
         values = dict(zip(turret.dtype.names, turret.item(), strict=True))
         of = "" if self._rules.endless else f" / {len(self._rules.level.waves)}"
         self._type(self._wave, f"Wave {values['wave']}{of}")

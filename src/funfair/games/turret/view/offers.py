@@ -5,6 +5,7 @@ from funfair.games.turret.cards import MOST_RANK
 from funfair.games.turret.state import CARD_SIZE, CARDS, Stage, Upgrade
 from funfair.games.turret.tuning import TUNING
 from funfair.view import App
+from funfair.view.geometry import set_shown
 from funfair.view.ui import Dial, HintCard, Label, Panel, make_flat, theme
 
 _UNIT = 0.001
@@ -48,7 +49,7 @@ class Offers:
         """Returns whether they are up. `hint` says what the one pointed at does."""
         choosing, hovered = int(turret["stage"]) == Stage.CHOOSING and hint is not None, int(turret["hovered"])
         for index, card in enumerate(self._cards):
-            (card.node.show if choosing else card.node.hide)()
+            set_shown(card.node, choosing)
             if choosing:
                 upgrade = int(turret["offers"][index]) % len(Upgrade)
                 card.show(upgrade, int(turret["ranks"][upgrade]) + 1, hovered=index == hovered)

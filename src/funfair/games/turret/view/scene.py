@@ -28,6 +28,7 @@ from funfair.games.turret.view.swarm import Swarm
 from funfair.geometry.easing import Follower
 from funfair.sim.contract import Frame, Seat
 from funfair.view import App, GameView, Match, Reticle, Reticles
+from funfair.view.geometry import set_shown, turn_toward
 from funfair.view.ui import Banner, HintCard
 
 SEAT, SHOWCASE = "seat", "showcase"
@@ -115,7 +116,7 @@ class TurretView(GameView[Seen]):
         in_seat = self.camera == SEAT and not self.receded
         choosing = self._offers.draw(turret, self._hint if in_seat else None)
         for node in (self._radar.node, self._instruments.console):
-            (node.show if in_seat else node.hide)()
+            set_shown(node, in_seat)
         if not self.receded:
             self._instruments.draw(turret, dt)
             self._teach(frame.after, choosing=choosing)
@@ -149,10 +150,10 @@ class TurretView(GameView[Seen]):
             return
         heading, pitch = self._camera_heading.follow(heading, dt), self._camera_pitch.follow(pitch, dt)
         if self.camera == SHOWCASE:
-            place = _turn(heading, 0).xform((-2.6, -4.6, 0.5))
-            self.app.stage.place_body(tuple(place), tuple(_turn(heading - 4, 0.3 * pitch - 3)))
+            place = turn_toward(heading).xform((-2.6, -4.6, 0.5))
+            self.app.stage.place_body(tuple(place), tuple(turn_toward(heading - 4, 0.3 * pitch - 3)))
         else:
-            self.app.stage.place_body((0, 0, 0), tuple(_turn(heading, 0.8 * pitch)))
+            self.app.stage.place_body((0, 0, 0), tuple(turn_toward(heading, 0.8 * pitch)))
 
     def _carry_instruments(self, dt: float) -> float:
         """Returns the head's heading."""
@@ -191,12 +192,6 @@ class TurretView(GameView[Seen]):
             self._hint.show(f"{school.passed + 1} / {len(LESSONS)}   {lesson.title}", lesson.text, school.share)
         else:
             self._hint.hide()
-
-
-def _turn(heading: float, pitch: float) -> core.Quat:
-    turn = core.Quat()
-    turn.set_hpr((heading, pitch, 0))
-    return turn
 
 
 def _tilted_to(heading: float, pitch: float) -> core.Quat:
