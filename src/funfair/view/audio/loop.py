@@ -55,8 +55,8 @@ class Loops:
         self.paused = False
         self._sounding = 0
 
-    def update(self, dt: float, ear: tuple[float, float, float], ear_velocity: tuple[float, float, float]) -> float:
-        """Returns the highest sample that the loops could add up to."""
+    def plan(self, dt: float, ear: tuple[float, float, float], ear_velocity: tuple[float, float, float]) -> float:
+        """Returns the highest sample that the loops could add up to, once `apply` has made them heard."""
         ease = 1 - math.exp(-dt / self._EASE_SECONDS)
         total, ended = 0.0, False
         for loop in self.all:
@@ -79,11 +79,11 @@ class Loops:
             elif loop._sounding or self._sounding < self.MOST_SOUNDING:
                 loop._gain += (wanted - loop._gain) * ease
                 loop._doppler += (shift - loop._doppler) * ease
-                voice.set_volume(loop._gain)
                 voice.set_play_rate(loop._pitch * loop._doppler)
                 voice.set_3d_attributes(x, y, z, 0, 0, 0)
                 total += loop._gain * loop._peak
                 if not loop._sounding:
+                    voice.set_volume(0)
                     voice.set_time(loop._start)
                     voice.play()
                     loop._sounding = True
@@ -91,6 +91,11 @@ class Loops:
         if ended:
             self._drop([loop for loop in self.all if loop._stopped and not loop._sounding])
         return total
+
+    def apply(self) -> None:
+        for loop in self.all:
+            if loop._sounding and loop._voice is not None:
+                loop._voice.set_volume(loop._gain)
 
     def close(self) -> None:
         self._drop(self.all.copy())

@@ -111,7 +111,12 @@ class Mixer:
         """Call it once a frame with real seconds, even while the game is paused."""
         if self._effects is not None and self._jukebox is not None:
             self._shots.update(time.monotonic())
-            self._loop_level = self._loops.update(dt, self._ear, self._ear_velocity)
+            planned = self._loops.plan(dt, self._ear, self._ear_velocity)
+            if planned > self._loop_level:  # OpenAL's thread may mix between any two calls, so room is made first
+                self._loop_level = planned
+                self._fit(self._gain)
+            self._loops.apply()
+            self._loop_level = planned
             self._fit(min(self._gain + _RECOVERY_PER_SECOND * dt, _EFFECTS_GAIN))
             self._effects.update()
             self._jukebox.update(dt)
