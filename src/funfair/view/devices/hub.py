@@ -6,10 +6,12 @@ from panda3d.core import GraphicsOutput, GraphicsWindow
 
 from funfair.base.errors import UserError
 from funfair.input import Controls
+from funfair.view.devices import clipboard
 from funfair.view.devices.change import Change
 from funfair.view.devices.keyboard import Keyboard
 from funfair.view.devices.labels import label
 from funfair.view.devices.pads import Pads
+from funfair.view.devices.typist import Typist
 
 _log = logging.getLogger(__name__)
 
@@ -27,7 +29,8 @@ class Devices:
         self._needs_focus = needs_focus  # someone in a headset cannot see which window is in front
         self._controls = controls
         self._window = window if isinstance(window, GraphicsWindow) else None
-        self._keyboard = Keyboard(self._window, controls) if self._window else None
+        self.typist = Typist()
+        self._keyboard = Keyboard(self._window, controls, self.typist) if self._window else None
         self._pads: Pads | None = None
         self._polls = 0
         self._focused = True
@@ -35,6 +38,8 @@ class Devices:
 
     def poll(self) -> list[Change]:
         """Call once a frame. It reads what the window received during the last `render_frame`."""
+        self.typist.begin_poll()
+        clipboard.serve()
         if not self._keyboard:
             return []
         in_front = self._in_front()
@@ -72,6 +77,7 @@ class Devices:
             self._keyboard.release()
         if self._pads:
             self._pads.close()
+        clipboard.stop_serving()
         self._window = self._keyboard = self._pads = None
 
     def _in_front(self) -> bool:

@@ -5,6 +5,7 @@ from typing import cast
 from panda3d.core import ButtonEvent, GraphicsWindow, GraphicsWindowInputDevice
 
 from funfair.input import Controls
+from funfair.view.devices.typist import Typist
 
 _MOUSE_BUTTONS = {
     "mouse1": "mouse:left",
@@ -18,11 +19,12 @@ _MOUSE_BUTTONS = {
 
 
 class Keyboard:
-    def __init__(self, window: GraphicsWindow, controls: Controls) -> None:
+    def __init__(self, window: GraphicsWindow, controls: Controls, typist: Typist) -> None:
         self._window = window
         self._device = cast(GraphicsWindowInputDevice, window.get_input_device(0))
-        self._controls = controls
+        self._controls, self._typist = controls, typist
         self._keys_down: set[str] = set()
+        self._typed_with: set[str] = set()  # these stay off the controls until they are let go
         self._active = True
 
     def poll(self, focused: bool) -> None:
@@ -39,6 +41,8 @@ class Keyboard:
     def release(self) -> None:
         self._active = False
         self._keys_down.clear()
+        self._typed_with.clear()
+        self._typist.release()
         self._controls.release("keyboard")
 
     def _pointer(self) -> tuple[float, float] | None:
@@ -52,6 +56,7 @@ class Keyboard:
     def _read(self, events: list[ButtonEvent]) -> None:
         lifted_symbols = set()
         for event in events:
+            self._typist.read(event)
             kind, name = event.type, event.button.name
             if kind in (ButtonEvent.T_raw_down, ButtonEvent.T_raw_up):
                 self._set_key(name, kind == ButtonEvent.T_raw_down)
@@ -70,6 +75,12 @@ class Keyboard:
     def _set_key(self, key: str, down: bool) -> None:
         if down:
             self._keys_down.add(key)
+            if self._typist.listening and key != "escape":
+                self._typed_with.add(key)
+            if key in self._typed_with:
+                self._controls.in_use = self._controls.device_in_use = "keyboard"
+                return
         else:
             self._keys_down.discard(key)
+            self._typed_with.discard(key)
         self._controls.set(f"key:{key}", down)
