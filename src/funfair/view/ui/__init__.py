@@ -2,6 +2,8 @@
 
 from funfair.view.ui import theme
 from funfair.view.ui.canvas import Canvas, make_flat
+from funfair.view.ui.field import Field
+from funfair.view.ui.keys import KeyGrid
 from funfair.view.ui.label import Label
 from funfair.view.ui.menu import Item, Menu, selector
 from funfair.view.ui.messages import Banner, HintCard
@@ -15,8 +17,10 @@ __all__ = [
     "Canvas",
     "Dial",
     "Dots",
+    "Field",
     "HintCard",
     "Item",
+    "KeyGrid",
     "Label",
     "Menu",
     "Navigator",
