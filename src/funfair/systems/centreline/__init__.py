@@ -11,6 +11,7 @@ from funfair.systems.centreline.lines import (
     resample,
     steady,
     straying,
+    travelled,
 )
 from funfair.systems.centreline.reading import Centreline, read_centreline
 
@@ -29,4 +30,5 @@ __all__ = [
     "round_bends",
     "steady",
     "straying",
+    "travelled",
 ]

@@ -18,13 +18,13 @@ def extent_of(line: Floats) -> float:
 
 
 def length_of(loop: Floats) -> float:
-    return float(_travelled(_closed(loop))[-1])
+    return float(travelled(_closed(loop))[-1])
 
 
 def is_open(line: Floats) -> bool:
     """Whether the way from the last point back to the first is too long to be just another step."""
     gap = np.linalg.norm(line[-1] - line[0])
-    return bool(gap > max(1.5 * np.diff(_travelled(line)).max(), 0.02 * extent_of(line)))
+    return bool(gap > max(1.5 * np.diff(travelled(line)).max(), 0.02 * extent_of(line)))
 
 
 def resample(loop: Floats, spacing: float) -> Floats:
@@ -43,9 +43,9 @@ def steady(line: Floats, spacing: float) -> Floats:
         line = _curved(line)
     # Jitter adds length, so each round of averaging leaves a shorter line, and then fewer points.
     for _ in range(12):
-        before = _travelled(line)[-1]
+        before = travelled(line)[-1]
         line = _evenly(line, spacing, averaged=True)
-        if _travelled(line)[-1] > 0.98 * before:
+        if travelled(line)[-1] > 0.98 * before:
             break
     return line
 
@@ -53,7 +53,7 @@ def steady(line: Floats, spacing: float) -> Floats:
 def first_lap(line: Floats) -> slice:
     """The part of an evenly spaced line that the rest only repeats. That is all of it, unless it goes round again."""
     near = _SAME_ROAD * extent_of(line)
-    rows, reach = np.arange(len(line)), max(int(near / _travelled(line[:2])[-1].clip(near / 50)), 1)
+    rows, reach = np.arange(len(line)), max(int(near / travelled(line[:2])[-1].clip(near / 50)), 1)
     heading = normalised(line[np.minimum(rows + reach, rows[-1])] - line[np.maximum(rows - reach, 0)])
     poses = np.hstack([line, heading * near])
     # A recording may begin in the pits, so later starts are tried too.
@@ -73,7 +73,7 @@ def control_points(loop: Floats, tolerance: float) -> Ints:
     closed, rows = _closed(loop), np.arange(len(loop) + 1)
     kept = np.linspace(0, len(loop), max(len(loop) // 32, 4) + 1).astype(int)
     while True:
-        knots = _travelled(closed[kept])
+        knots = travelled(closed[kept])
         curve, places = CubicSpline(knots, closed[kept], bc_type="periodic"), np.interp(rows, kept, knots)
         misses = np.linalg.norm(np.cross(curve(places) - closed, normalised(curve(places, 1))), axis=1)
         loose = (np.maximum.reduceat(misses, kept[:-1]) > tolerance) & (np.diff(kept) > 1)
@@ -86,12 +86,13 @@ def _closed(loop: Floats) -> Floats:
     return np.vstack([loop, loop[:1]])
 
 
-def _travelled(line: Floats) -> Floats:
+def travelled(line: Floats) -> Floats:
+    """How far along a line each of its points is."""
     return np.r_[0, np.cumsum(np.linalg.norm(np.diff(line, axis=0), axis=1))]
 
 
 def _evenly(line: Floats, spacing: float, *, averaged: bool = False) -> Floats:
-    along = _travelled(line)
+    along = travelled(line)
     stops = np.linspace(0, along[-1], int(np.clip(round(along[-1] / spacing), 8, _MOST_SAMPLES)) + 1)
     if not averaged:
         return _at(stops, along, line)

@@ -1,0 +1,100 @@
+"""Makes a smooth road from a few points, and refuses one that cannot be driven."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import ArrayLike
+from scipy.interpolate import CubicSpline, PchipInterpolator
+from scipy.ndimage import gaussian_filter1d
+from scipy.spatial import KDTree
+
+from funfair.base.arrays import Floats, Records
+from funfair.systems.centreline import travelled
+from funfair.systems.road.line import EDGE, SPACING, STATION, Road, RoadError
+
+TIGHTEST = 10.0  # metres of radius
+STEEPEST = 0.2
+SHORTEST, LONGEST = 100.0, 120_000.0
+CLEARANCE = 2 * EDGE + 3  # between the centres of two parts of a road
+
+_LIFT = 1.5  # m/s²; the most that a crest or a dip may take from gravity or add to it, at the limit
+_CORNERING = 2.2  # m/s², as a careful driver takes a bend
+_SLOWING = 1.2
+
+
+def lay_road(points: ArrayLike, limits: Sequence[tuple[float, float]] = ((0.0, 22.0),)) -> Road:
+    """The road through rows of x, y and z. Each limit is a distance, and the metres a second allowed from there on."""
+    corners = np.asarray(points, float)
+    knots = travelled(corners[:, :2])
+    if (close := np.diff(knots) < 1).any():
+        raise RoadError(f"point {np.argmax(close) + 2} is within a metre of the one before it. Remove one of them.")
+    if not SHORTEST <= knots[-1] <= LONGEST:
+        raise RoadError(f"the road is {knots[-1]:,.0f} m long. It must be from {SHORTEST:.0f} to {LONGEST:,.0f} m.")
+    fine = np.linspace(0, knots[-1], int(2 * knots[-1]))
+    curve = CubicSpline(knots, corners[:, :2], bc_type="natural")
+    along = travelled(curve(fine))
+    if along[-1] > 1.5 * knots[-1]:
+        raise RoadError("the road swings far from its points. Space them more evenly.")
+    distances = np.arange(0, along[-1], SPACING)
+    places = np.interp(distances, along, fine)
+    starts, speeds = np.array(limits).T
+    limit = speeds[np.maximum(np.searchsorted(starts, distances, side="right") - 1, 0)]
+    heights = _eased(PchipInterpolator(knots, corners[:, 2])(places), limit)
+    road = Road(stations_of(np.column_stack([curve(places), heights]), limit))
+    _check(road, np.searchsorted(knots, places) + 1.0)
+    return road
+
+
+def stations_of(line: Floats, limit: ArrayLike) -> Records:
+    """The stations of a line whose points are already SPACING apart."""
+    stations = np.zeros(len(line), STATION)
+    stations["x"], stations["y"], stations["z"] = line.T
+    east, north, rise = np.gradient(line, SPACING, axis=0).T
+    stations["heading"] = np.unwrap(np.arctan2(north, east))
+    stations["curvature"] = np.gradient(stations["heading"], SPACING)
+    stations["grade"], stations["limit"] = rise, limit
+    return stations
+
+
+def comfortable_speeds(stations: Records) -> Floats:
+    """What a careful driver does at each station: within the limit, and slowing in good time for what lies ahead."""
+    squares = np.minimum(stations["limit"] ** 2, _CORNERING / np.maximum(np.abs(stations["curvature"]), 1e-9))
+    shed = 2 * _SLOWING * SPACING * np.arange(len(stations))
+    return np.sqrt(np.minimum.accumulate((squares + shed)[::-1])[::-1] - shed)
+
+
+def first_clash(line: Floats, spacing: float, clearance: float = CLEARANCE) -> tuple[int, int] | None:
+    """Where an evenly spaced line first comes back too near itself: the earlier row, then the later."""
+    apart = math.ceil(2 * clearance / spacing)
+    tree = KDTree(line[:, :2])
+    for start in range(0, len(line), 256):  # in pieces, since a line of many laps has too many pairs to list
+        for later, near in enumerate(tree.query_ball_point(line[start : start + 256, :2], clearance), start):
+            if later - min(near) > apart:
+                return min(near), later
+    return None
+
+
+def _eased(heights: Floats, limit: Floats) -> Floats:
+    """Rounds crests and dips until a car at the limit barely feels them."""
+    reach = 8.0
+    while True:
+        margin = int(4 * reach)
+        padded = np.pad(heights, margin, mode="reflect", reflect_type="odd")
+        eased = gaussian_filter1d(padded, reach)[margin:-margin]
+        if reach > 200 or (np.abs(np.diff(eased, 2)) * (limit[1:-1] / SPACING) ** 2).max() <= _LIFT:
+            return eased
+        reach *= 1.5
+
+
+def _check(road: Road, point_numbers: Floats) -> None:
+    bends, grades = np.abs(road.stations["curvature"]), np.abs(road.stations["grade"])
+    if bends.max() > 1 / TIGHTEST:
+        where = f"near point {point_numbers[bends.argmax()]:.0f}"
+        raise RoadError(f"the bend {where} has a radius of {1 / bends.max():.1f} m. Open it to {TIGHTEST:.0f} m.")
+    if grades.max() > STEEPEST:
+        where = f"near point {point_numbers[grades.argmax()]:.0f}"
+        raise RoadError(f"the hill {where} has a grade of {grades.max():.0%}. Ease it to {STEEPEST:.0%}.")
+    if clash := first_clash(road.points(road.distances[::2]), 2 * SPACING):
+        first, second = (f"{point_numbers[2 * row]:.0f}" for row in clash)
+        raise RoadError(f"the road meets itself near points {first} and {second}. Keep it {CLEARANCE:.0f} m apart.")
