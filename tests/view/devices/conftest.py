@@ -106,4 +106,5 @@ def new_desk(display):
 def desk(new_desk):
     new_desk.frame()
     new_desk.frame()
+    new_desk.frames_until(lambda _: new_desk.window.get_properties().get_foreground())
     return new_desk
