@@ -56,7 +56,7 @@ class EntryPage(Page):
 
     def items(self) -> Sequence[Item]:
         letters = [Item(letter, partial(self._type, letter)) for letter in "".join(self._rows())]
-        about = self._complaint or " "  # Panda3D gives a text that was never set a garbage height
+        about = self._complaint
         return [item._replace(about=about) for item in (*letters, *self._commands())]
 
     def refresh(self) -> None:

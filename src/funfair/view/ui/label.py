@@ -57,11 +57,11 @@ class Label(Widget):
 
     @property
     def width(self) -> float:
-        return self._text.get_width() * self._size
+        return self._text.get_width() * self._size if self._given else 0.0  # Panda3D measures only what was set
 
     @property
     def height(self) -> float:
-        return self._text.get_height() * self._size
+        return self._text.get_height() * self._size if self._given else 0.0
 
     def write(self, text: str) -> bool:
         """Returns whether that changed it."""
