@@ -8,7 +8,7 @@ import typer
 
 from funfair.base.crash import report_crash
 from funfair.base.errors import UserError
-from funfair.cli import files, machine, playing
+from funfair.cli import files, machine, online, playing, report
 
 app = typer.Typer(
     help="3D games on Panda3D. With no command, opens the launcher.",
@@ -21,6 +21,9 @@ app.command("list")(machine.list_games)
 for command in (playing.play, playing.sim, playing.shot, playing.replay, files.check):
     app.command()(command)
 app.command("import")(files.import_level)
+app.command()(online.host)
+app.command()(online.join)
+app.command()(online.swarm)
 app.command()(machine.doctor)
 
 

@@ -11,11 +11,13 @@ import msgspec
 
 from funfair.base.errors import UserError, suggest
 from funfair.base.files import exists, folder, read_text
+from funfair.game.reporting import ReportOrder
 from funfair.input import Action, Actions
-from funfair.sim.contract import Bot, Event, Rules, Seat, Setup
+from funfair.sim.contract import Bot, Event, Player, Rules, Seat, Setup
 from funfair.sim.datafile import SIZE_LIMIT
 from funfair.sim.progress import Choice, Progress, Record
 from funfair.sim.recorder import Recorder
+from funfair.sim.replay import Replay
 from funfair.sim.session import Session
 
 _SPELLINGS = {"true": "on", "yes": "on", "1": "on", "false": "off", "no": "off", "0": "off"}
@@ -32,6 +34,7 @@ class Option:
     about: str | Mapping[Choice, str] = ""  # one line for all the choices, or one each
     modes: tuple[str, ...] = ()  # where it applies; empty means everywhere
     needs_rivals: bool = False  # the setup screen hides it from someone playing alone
+    personal: bool = False  # online, each player chooses their own: see Setup.choice_of
 
     def applies_to(self, mode: str) -> bool:
         return not self.modes or mode in self.modes
@@ -94,8 +97,11 @@ class Game:
     readers: Mapping[str, str]  # by a data file's `format`: (text, origin) -> anything. The first reads levels
     options: tuple[Option, ...] = ()
     importer: str | None = None  # (Path) -> the text of a level
+    logbook: str | None = None  # (Replay) -> the Path at which it has kept a log of a person's match, or None
+    reporter: str | None = None  # (ReportOrder) -> the Paths that it wrote, for `funfair report`
     cover: str | None = None  # () -> Mesh, shown in the launcher
     sums_up_early: bool = False  # `result` is right for an unfinished match too, so leaving one keeps its records
+    sharing: str | None = None  # (Rules) -> funfair.net.Sharing, for leaner online play with prediction
     ghost_modes: tuple[str, ...] = ()  # those in which a replay can be raced against
     ghost_label: Callable[[Setup], str] = lambda setup: "Best"  # of the record whose replay is the ghost
     tutorial: Mapping[str, Any] = field(default_factory=dict)  # arguments for `setup`
@@ -137,11 +143,24 @@ class Game:
 
     def adopt(self, stored: Setup) -> Setup:
         """A setup from a file, fit for today's rules. An option that has since come or gone takes its default."""
-        options = {
-            option.name: value if (value := stored.options.get(option.name)) in option.choices else option.default
-            for option in self.options
-        }
-        return msgspec.structs.replace(stored, options=options)
+        players = tuple(Player(player.name, self.personal_choices(player.options)) for player in stored.players)
+        return msgspec.structs.replace(stored, options=_allowed(self.options, stored.options), players=players)
+
+    def personal_choices(self, given: Mapping[str, Choice]) -> dict[str, Choice]:
+        """One for each personal option, which is its default unless a proper one is given."""
+        return _allowed([option for option in self.options if option.personal], given)
+
+    def vet(self, offered: Setup) -> Setup:
+        """A setup from another machine, checked as closely as a player's own. Its level's name opens no file."""
+        if offered.game != self.name:
+            raise UserError(f"That is a match of another game than {self.name}.")
+        mode = self.mode(offered.mode)
+        self._check_numbers(mode, offered.seats, offered.seed)
+        if len(offered.players) > offered.seats or len(offered.source.encode()) > SIZE_LIMIT:
+            raise UserError(f"A match has no more players than seats, and a level of {SIZE_LIMIT >> 20} MB at most.")
+        level = "".join(filter(str.isprintable, offered.level[:60])) or "level"
+        resolve_name(next(iter(self.readers.values())))(offered.source, level)
+        return msgspec.structs.replace(self.adopt(offered), level=level, mode=mode.name)
 
     def build_bot(self, rules: Rules[Any, Any], setup: Setup, seats: Sequence[Seat]) -> Bot[Any]:
         return resolve_name(self.bot)(rules, setup, seats)
@@ -151,6 +170,15 @@ class Game:
     ) -> Result:
         """The results of a finished match, as told to the person in `seat`, if there is one. `events` are theirs."""
         return resolve_name(self.result)(rules, setup, seen, seat, events)
+
+    def keep_log(self, replay: Replay) -> Path | None:
+        """Call it once for each match that a person played, whether or not they finished."""
+        return resolve_name(self.logbook)(replay) if self.logbook else None
+
+    def report(self, order: ReportOrder) -> list[Path]:
+        if self.reporter is None:
+            raise UserError(f"{self.name} makes no reports.")
+        return resolve_name(self.reporter)(order)
 
     def session(
         self, setup: Setup, people: Sequence[Seat] = (), *, record: bool = False, progress: Progress | None = None
@@ -194,3 +222,13 @@ class Game:
             raise UserError(f"{self.name} has no level '{level}'. {suggest(level, files)}")
         # Records go by name, so a stranger's file never takes the name of one of the game's own.
         return path.name if path.stem in self.levels else path.stem, path
+
+
+def _allowed(options: Sequence[Option], given: Mapping[str, Choice]) -> dict[str, Choice]:
+    """Each value is the option's own, since True equals 1."""
+    return {
+        option.name: option.choices[option.choices.index(value)]
+        if (value := given.get(option.name, option.default)) in option.choices
+        else option.default
+        for option in options
+    }

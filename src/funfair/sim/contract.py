@@ -20,6 +20,11 @@ Commands: TypeAlias = Records
 NOBODY = -1
 
 
+class Player(Struct, frozen=True):
+    name: str
+    options: dict[str, Choice]  # their own choices, such as a ship
+
+
 class Setup(Struct, frozen=True):
     """All that is needed to build the same Rules again, here or on another machine."""
 
@@ -30,6 +35,16 @@ class Setup(Struct, frozen=True):
     seed: int
     options: dict[str, Choice]
     source: str  # the text of the level's file
+    players: tuple[Player, ...] = ()  # of an online match, by seat. Bots have the seats after theirs
+
+    def name_of(self, seat: Seat) -> str | None:
+        return self.players[seat].name if 0 <= seat < len(self.players) else None
+
+    def choice_of(self, seat: Seat, option: str) -> Choice | None:
+        """What the person in a seat chose. With no `players`, that is seat 0 and `options`."""
+        if self.players:
+            return self.players[seat].options.get(option) if seat < len(self.players) else None
+        return self.options[option] if seat == 0 else None
 
 
 class Event(Struct, frozen=True, gc=False):

@@ -49,8 +49,11 @@ class Replay(Struct, frozen=True):
         return self.ticks / self.tick_rate
 
     def save(self, path: Path) -> None:
+        write_atomically(path, self.to_bytes())
+
+    def to_bytes(self) -> bytes:
         body = msgspec.msgpack.encode(self, enc_hook=plain_number)
-        write_atomically(path, msgspec.msgpack.encode(_Envelope(FORMAT, VERSION, zlib.crc32(body), msgspec.Raw(body))))
+        return msgspec.msgpack.encode(_Envelope(FORMAT, VERSION, zlib.crc32(body), msgspec.Raw(body)))
 
     def chunk(self, index: int, seen_like: object, commands_like: Commands) -> "Chunk":
         """Decodes one chunk into today's types, of which the last two arguments are examples."""
@@ -79,15 +82,19 @@ class Chunk(NamedTuple):
 
 
 def load_replay(path: Path) -> Replay:
+    return read_replay(read_bytes(path, SIZE_LIMIT), str(path))
+
+
+def read_replay(data: bytes, origin: str) -> Replay:
     try:
-        envelope = msgspec.msgpack.decode(read_bytes(path, SIZE_LIMIT), type=_Envelope)
+        envelope = msgspec.msgpack.decode(data, type=_Envelope)
     except (msgspec.DecodeError, ValueError, RecursionError) as error:
-        raise UserError(f"{path} is not a Funfair replay, or it was cut short.") from error
+        raise UserError(f"{origin} is not a Funfair replay, or it was cut short.") from error
     if envelope.format != FORMAT or envelope.version < 1:
-        raise UserError(f"{path} is not a Funfair replay.")
+        raise UserError(f"{origin} is not a Funfair replay.")
     if envelope.version > VERSION:
-        raise UserError(f"{path} was recorded by a newer release of Funfair. Upgrade to watch it.")
-    with _reporting_damage(str(path)):
+        raise UserError(f"{origin} was recorded by a newer release of Funfair. Upgrade to watch it.")
+    with _reporting_damage(origin):
         if zlib.crc32(envelope.replay) != envelope.crc:
             raise ValueError("its bytes have changed since it was saved")
         return msgspec.msgpack.decode(envelope.replay, type=Replay)

@@ -5,7 +5,7 @@ import pytest
 
 from funfair.games.racer import GAME
 from funfair.games.racer.controls import FULL
-from funfair.games.racer.result import call_sign, ordinal
+from funfair.games.racer.result import ordinal
 from funfair.games.racer.state import COUNTDOWN, TICK_RATE, Status
 from funfair.systems.laps import clock_text
 
@@ -68,7 +68,7 @@ def test_a_finish_within_one_tick_goes_to_the_ship_that_crossed_first(ring):
     assert race.ships["distance"][0] > race.ships["distance"][1]
     assert (race.session.outcome.won, race.session.outcome.scores) == (False, (1, 2))
     assert race.result().headline == "2nd of 2"
-    assert [cells[:3] for _, cells in race.result().rows] == [("1", call_sign(1), "Moth"), ("2", "You", "Moth")]
+    assert [cells[:3] for _, cells in race.result().rows] == [("1", "Brinespur", "Moth"), ("2", "You", "Moth")]
     assert "Place of 2, normal bots" not in records(race), "last place is no record"
     assert race.result(seat=1).records[-1].text == "1st"
 

@@ -40,6 +40,7 @@ GAME = Game(
             [ship.name for ship in TUNING.ships],
             TUNING.ships[0].name,
             {ship.name: ship.about for ship in TUNING.ships},
+            personal=True,
         ),
         Option(
             "skill",
@@ -65,6 +66,7 @@ GAME = Game(
     },
     importer="funfair.games.racer.importer:import_track",
     cover="funfair.games.racer.view.ships:cover",
+    sharing="funfair.games.racer.online:sharing",
     sums_up_early=True,
     ghost_modes=("lap-attack",),
     ghost_label=laps_label,

@@ -17,6 +17,27 @@ PARADE_HEIGHT = 6.0  # a ship that has finished rises clear of gates and traffic
 
 
 @inlined
+def ride(
+    ship: Record,
+    command: Record,
+    book: Record,
+    cells: Records,
+    features: Records,
+    upcoming: Ints,
+    seat: int,
+    log: Records,
+) -> int:
+    """What the rules and a client's prediction both do. Returns the index of a pick-up that it met, or -1."""
+    if ship["status"] == Status.OUT and ship["speed"] < 1:
+        return -1
+    model, start = book["models"][ship["model"]], ship["distance"]
+    move(ship, command, model, book, cells, seat, log)
+    if ship["status"] != Status.RACING:
+        return -1
+    return touch_features(ship, start, model, book, features, upcoming, seat, log)
+
+
+@inlined
 def move(ship: Record, command: Record, model: Record, book: Record, cells: Records, seat: int, log: Records) -> None:
     cell = cells[cell_index(cells, book["length"], ship["distance"])]
     if ship["status"] == Status.RACING:

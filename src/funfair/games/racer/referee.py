@@ -26,7 +26,7 @@ def time_laps(ship: Record, seat: int, book: Record, now: float, log: Records) -
 
 
 @inlined
-def _rank(ships: Records, standing: Ints) -> None:
+def rank(ships: Records, standing: Ints) -> None:
     """A stable insertion sort, so that ships that drop out together keep their order."""
     worst = 2 * _BEYOND
     for place in range(len(standing)):
@@ -78,7 +78,7 @@ def judge(ships: Records, standing: Ints, book: Record, ticks: int, log: Records
             knock_out(ship, Status.WRECKED, book)
             emit(log, Happened.WRECK, seat, -1, 0.0)
 
-    _rank(ships, standing)  # only now, since the ship that led may just have gone out
+    rank(ships, standing)  # only now, since the ship that led may just have gone out
     leader = ships[standing[0]]
     if book["laps"] == 0:
         if running == 1:

@@ -19,9 +19,9 @@ _FIRST = ("Ash", "Brine", "Cobalt", "Dusk", "Ember", "Flint", "Gale", "Haze", "I
 _SECOND = ("wing", "spur", "tail", "dart", "fin", "coil", "fang", "drift", "spark", "horn")
 
 
-def call_sign(seat: Seat) -> str:
-    """Differs for each of 130 seats."""
-    return _FIRST[seat % len(_FIRST)] + _SECOND[seat % len(_SECOND)]
+def pilot_name(setup: Setup, seat: Seat) -> str:
+    """A bot's call sign differs for each of 130 seats."""
+    return setup.name_of(seat) or _FIRST[seat % len(_FIRST)] + _SECOND[seat % len(_SECOND)]
 
 
 def ordinal(place: int) -> str:
@@ -55,7 +55,7 @@ def _standings(rules: RacerRules, seen: Seen, seat: Seat | None) -> Table:
         ship = seen.ships[other]
         best = clock_text(float(ship["best_lap"])) if ship["best_lap"] else "–"
         time = clock_text(float(ship["ended"])) if ship["status"] >= Status.FINISHED else "Still racing"
-        name, model = "You" if other == seat else call_sign(other), rules.tuning.ships[ship["model"]].name
+        name, model = "You" if other == seat else pilot_name(rules.setup, other), rules.tuning.ships[ship["model"]].name
         rows.append((other, (str(ship["place"]), name, model.title(), best, time)))
     return ("", "Pilot", "Ship", "Best lap", "Time" if rules.laps else "Lasted"), rows
 

@@ -9,7 +9,7 @@ from funfair.base.arrays import Ints, Records
 from funfair.base.jit import compiled
 from funfair.games.racer.contact import meet_neighbours, sort_by_position
 from funfair.games.racer.course import Kind
-from funfair.games.racer.motion import move, touch_features
+from funfair.games.racer.motion import ride
 from funfair.games.racer.referee import judge, time_laps
 from funfair.games.racer.rulebook import write_book
 from funfair.games.racer.state import (
@@ -70,12 +70,16 @@ class RacerRules:
         slots = np.argsort(standing)
         rows, round_the_ring = np.divmod(slots, GRID_RING)
         angles = (round_the_ring + rows % 2 / 2) * math.tau / GRID_RING
-        own_model = [ship.name for ship in self.tuning.ships].index(str(self.setup.options["ship"]))
+        names = [ship.name for ship in self.tuning.ships]
+        first = names.index(str(self.setup.options["ship"]))
+        choices = [
+            self.setup.choice_of(seat, "ship") or names[(first + seat) % len(names)] for seat in range(self.seats)
+        ]
 
         ships = np.zeros(self.seats, SHIP)
         ships["distance"] = -25 - GRID_ROW * rows
         ships["angle"] = angles - angles[0] + self.tube.top(0)  # seat 0 starts upright
-        ships["model"] = (own_model + np.arange(self.seats)) % len(self.models)
+        ships["model"] = [names.index(str(choice)) for choice in choices]
         ships["shield"] = self.models["shield"][ships["model"]]
         ships["place"] = slots + 1
         shots = np.zeros(2 * self.seats * self.weapons, SHOT)
@@ -142,12 +146,8 @@ def _step(
 
     for seat in range(len(ships)):
         ship, command = ships[seat], commands[seat]
-        if ship["status"] == Status.OUT and ship["speed"] < 1:
-            continue
-        model, start = book["models"][ship["model"]], ship["distance"]
-        move(ship, command, model, book, cells, seat, log)
+        pickup = ride(ship, command, book, cells, features, upcoming, seat, log)
         if ship["status"] == Status.RACING:
-            pickup = touch_features(ship, start, model, book, features, upcoming, seat, log)
             if command["fire"] and ship["weapon"] != Weapon.NONE:
                 fire(seat, ships, shots, book, cells, log)
             if pickup >= 0 and ship["weapon"] == Weapon.NONE:

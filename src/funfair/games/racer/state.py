@@ -79,7 +79,7 @@ SHIP = np.dtype(
 )
 
 # Each seat owns two rows: its missile, then its mine. One with no life left is not in play.
-SHOT = np.dtype([("distance", "f8"), ("angle", "f4"), ("life", "f4"), ("target", "i8")])
+SHOT = np.dtype([("distance", "f8"), ("angle", "f4"), ("life", "f4"), ("speed", "f4"), ("target", "i4")])
 
 
 class Race(Struct):

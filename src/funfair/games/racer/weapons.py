@@ -27,6 +27,7 @@ def fire(seat: int, ships: Records, shots: Records, book: Record, cells: Records
         return
     shot = shots[2 * seat + (weapon == Weapon.MINE)]
     shot["angle"], shot["target"] = ship["angle"], -1
+    shot["speed"] = 0.0 if weapon == Weapon.MINE else book["missile_speed"]
     if weapon == Weapon.MINE:
         shot["distance"], shot["life"] = ship["distance"] - 6, MINE_LIFE
         return
@@ -44,8 +45,7 @@ def move_shots(ships: Records, shots: Records, book: Record, cells: Records, log
         shot = shots[index]
         if shot["life"] <= 0:
             continue
-        owner, is_mine = index // 2, index % 2 == 1
-        speed = 0.0 if is_mine else book["missile_speed"]
+        owner, is_mine, speed = index // 2, index % 2 == 1, shot["speed"]
         shot["life"] -= DT
         shot["distance"] += speed * DT
         if shot["target"] >= 0:

@@ -1,11 +1,10 @@
 """Writes an imported track as TOML that is easy to edit."""
 
-import json
-import unicodedata
 from pathlib import Path
 
 import msgspec
 
+from funfair.base.text import printable, toml_string
 from funfair.games.racer.importer.layout import Layout
 from funfair.games.racer.importer.shape import Shape
 from funfair.games.racer.track import FORMAT
@@ -21,7 +20,7 @@ def track_text(source: Path, shape: Shape, layout: Layout) -> str:
         f'format = "{FORMAT}"',
         "version = 1",
         "",
-        f"name = {_quoted(_printable(source.stem)[:60].strip() or 'Imported track')}",
+        f"name = {toml_string(printable(source.stem)[:60].strip() or 'Imported track')}",
         f'about = "An imported lap of {shape.tube.length / 1000:.1f} km."',
         'scenery = "asteroids"',
         f"radius = {shape.tube.radius:g}",
@@ -39,13 +38,3 @@ def _inline(item: Table) -> str:
     values = ((field, getattr(item, field.name)) for field in msgspec.structs.fields(item))
     pairs = (f"{field.name} = {value:g}" for field, value in values if value != field.default or field.name == "angle")
     return f"{{ {', '.join(pairs)} }}"
-
-
-def _printable(name: str) -> str:
-    """A file's name may hold control characters, or bytes that are not text at all."""
-    letters = unicodedata.normalize("NFC", name)
-    return " ".join("".join(letter if letter.isprintable() else " " for letter in letters).split())
-
-
-def _quoted(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)  # for printable text, JSON's escapes are TOML's

@@ -6,7 +6,7 @@ from funfair.art.colour import Colour, linear
 from funfair.art.sound import Sound
 from funfair.base.arrays import Floats, Record
 from funfair.games.racer.motion import SQUARE
-from funfair.games.racer.result import call_sign, ordinal
+from funfair.games.racer.result import ordinal, pilot_name
 from funfair.games.racer.rules import RacerRules
 from funfair.games.racer.state import Seen, Status, Weapon
 from funfair.games.racer.view import sounds
@@ -113,7 +113,8 @@ class Feedback:
             play(sounds.COUNT if event.kind == "count" else sounds.GO)
         elif event.kind == "out":
             play(sounds.ELIMINATED)
-            say(now, "You are out" if event.seat == seat else f"{call_sign(event.seat)} is out", "", theme.BAD, 2)
+            who = "You are" if event.seat == seat else f"{pilot_name(self._rules.setup, event.seat)} is"
+            say(now, f"{who} out", "", theme.BAD, 2)
         elif event.seat != seat:
             return
         elif event.kind == "finish":

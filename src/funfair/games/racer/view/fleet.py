@@ -104,7 +104,7 @@ class Fleet:
         live = np.flatnonzero(after["life"] > 0)
         distance = after["distance"][live]
         if len(before) == len(after):
-            same_shot = before["life"][live] > after["life"][live]
+            same_shot = before["life"][live] >= after["life"][live]
             distance = distance - (distance - before["distance"][live]) * (1 - blend) * same_shot
         positions, turns, _ = self._placer.poses(bounded(distance), after["angle"][live], HOVER)
         mines = live % 2 == 1

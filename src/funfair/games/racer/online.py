@@ -1,0 +1,153 @@
+"""What the racer tells the netcode: how finely to send each number, who matters to whom, and how to predict."""
+
+import math
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+
+from funfair.base.arrays import Ints, Records
+from funfair.base.jit import compiled
+from funfair.games.racer.contact import meet_neighbours, sort_by_position
+from funfair.games.racer.motion import ride
+from funfair.games.racer.referee import rank
+from funfair.games.racer.rules import RacerRules
+from funfair.games.racer.state import COUNTDOWN, DT, TICK_RATE, Happened, Seen, Status, Weapon
+from funfair.net.interest import HIGH, LOW, Tiers
+from funfair.net.schema import FLAG, Field, Sharing, Table, angle
+from funfair.sim.contract import Commands, Event
+from funfair.sim.kernel import EventLog
+from funfair.systems.riding import NEAR_AXIS, cell_index, wrapped
+
+# Metres behind and ahead. The gap between two ships changes by 100 m in a second at most.
+NEAR, MIDDLING = (55.0, 90.0), (160.0, 350.0)
+FAR_SIDE = math.radians(125)  # round the tube, from which it hides a rival
+
+_FURTHEST = 1e7
+_TIME = Field(0, 5 * 3600, 0.001)
+_TIMER = Field(0, 60, DT)
+_BYTE = Field(0, 255)
+
+
+def sharing(rules: RacerRules) -> Sharing:
+    field = _Field(rules)
+    rivals = {
+        "speed": Field(-500, 1000, 0.5, moves=True),
+        "drift": Field(-500, 500, 1.0, moves=True),
+        "distance": Field(-_FURTHEST, _FURTHEST, 0.125, rate="speed", ease=40),
+        "angle": angle(512, ease=2),
+        "height": Field(-500, 500, 0.25, ease=20),
+        "climb": Field(-500, 500, 1.0),
+        "status": Field(0, max(Status)),
+        "model": Field(0, len(rules.models) - 1),
+        "chain": _BYTE,
+        "chain_timer": Field(0, 60, 0.2),
+        "shield": Field(0, 1000, 8.0),
+        "grace_timer": Field(0, 60, 0.25),
+        "respawn_timer": Field(0, 60, 0.1),
+        "boosting": FLAG,
+        "ended": _TIME,
+    }
+    own = {
+        "speed": Field(-500, 1000, 1 / 32, moves=True),
+        "drift": Field(-500, 500, 1 / 32, moves=True),
+        "distance": Field(-_FURTHEST, _FURTHEST, 1 / 128, rate="speed", ease=40),
+        "angle": angle(8192, ease=2),
+        "height": Field(-500, 500, 1 / 64, ease=20),
+        "climb": Field(-500, 500, 1 / 16),
+        "shield": Field(0, 1000, 1 / 16),
+        "draft": Field(0, 1, 1 / 48),
+        "weapon": Field(0, max(Weapon)),
+        "sectors_done": Field(0, 1e6),
+        **dict.fromkeys(("chain_timer", "calm_timer", "grace_timer", "respawn_timer"), _TIMER),
+        **dict.fromkeys(("lap_began", "sector_began", "sector_times", "last_lap", "best_lap"), _TIME),
+    }
+    shots = {
+        "speed": Field(0, 1000),
+        "distance": Field(-_FURTHEST, _FURTHEST, 0.25, rate="speed", ease=20),
+        "angle": angle(256, ease=1),
+        "life": Field(0, 1, 1 / 256),  # enough to tell that it has any
+    }
+    pushed = Field(-127, 127, 127 / 8)
+    return Sharing(
+        tables={
+            "ships": Table(rivals, field.grade, done=lambda ships: ships["status"] >= Status.FINISHED.value),
+            "shots": Table(shots, field.grade_shots, done=lambda shots: shots["life"] <= 0),
+        },
+        clock="tick",
+        quiet_ticks=COUNTDOWN * TICK_RATE,
+        avatars="ships",
+        own=own,
+        predict=field.predict,
+        commands={"steer": pushed, "throttle": pushed, "brake": pushed, "boost": FLAG},
+        derive=field.place,
+        events=[kind.name.lower() for kind in Happened],
+        announced={"out"},
+    )
+
+
+class _Field:
+    def __init__(self, rules: RacerRules) -> None:
+        self._book, self._cells = rules.book, rules.tube.cells
+        self._features, self._upcoming = rules.course.features, rules.course.next_features()
+        self._log = EventLog(Happened, capacity=16 * rules.seats)
+        self._standing = np.arange(rules.seats)
+        self._order = cache(np.arange)  # by the number of ships, and kept since it barely changes
+
+    def predict(self, ships: Records, commands: Commands) -> Sequence[Event]:
+        tables = self._book, self._cells, self._features, self._upcoming
+        _predict(ships, commands, self._order(len(ships)), self._log.rows, *tables)
+        return self._log.drain(0)
+
+    def place(self, seen: Seen) -> None:
+        """Every ship's distance is known to a few metres, so places need not be sent."""
+        _rank(seen.ships, self._standing)
+
+    def grade(self, rows: Records, ships: Records, seats: Ints, tiers: Tiers) -> None:
+        along, angles = np.ascontiguousarray(rows["distance"]), np.ascontiguousarray(rows["angle"])
+        _grade(along, angles, ships, seats, tiers, self._book, self._cells)
+
+    def grade_shots(self, rows: Records, ships: Records, seats: Ints, tiers: Tiers) -> None:
+        """A mine never moves, so it needs no news."""
+        self.grade(rows, ships, seats, tiers)
+        tiers[:, 1::2] = LOW
+
+
+@compiled
+def _predict(
+    ships: Records,
+    commands: Commands,
+    order: Ints,
+    log: Records,
+    books: Records,
+    cells: Records,
+    features: Records,
+    upcoming: Ints,
+) -> None:
+    """The part of a tick that commands and the track decide. Weapons, laps and wrecks wait for the server's word."""
+    book = books[0]
+    for seat in range(len(ships)):
+        ride(ships[seat], commands[seat], book, cells, features, upcoming, seat, log)
+    if book["contact"]:
+        sort_by_position(ships, order, book["length"])
+        meet_neighbours(ships, order, book, cells, log)
+
+
+@compiled
+def _rank(ships: Records, standing: Ints) -> None:
+    rank(ships, standing)
+
+
+@compiled
+def _grade(
+    along: Records, angles: Records, ships: Records, seats: Ints, tiers: Tiers, books: Records, cells: Records
+) -> None:
+    length = books[0]["length"]
+    for viewer in range(len(seats)):
+        own = ships[seats[viewer]]
+        outside = cells[cell_index(cells, length, own["distance"])]["radius"] > NEAR_AXIS  # a tunnel hides nobody
+        for row in range(len(along)):
+            ahead = wrapped(along[row] - own["distance"], length)
+            hidden = outside & (abs(wrapped(angles[row] - own["angle"], math.tau)) > FAR_SIDE)
+            beyond = ((ahead < -NEAR[0]) | (ahead > NEAR[1])) + ((ahead < -MIDDLING[0]) | (ahead > MIDDLING[1]))
+            tiers[viewer, row] = min(HIGH + beyond + hidden, LOW)

@@ -1,0 +1,207 @@
+"""A player's connection to a room. Nothing in it blocks, but it must be updated every frame."""
+
+import secrets
+from typing import Any, Literal, NamedTuple
+
+import msgspec
+from qh3.quic.connection import QuicConnection
+
+from funfair.net import messages as said
+from funfair.net.clocks import ServerClock, first_margin
+from funfair.net.invite import Invite
+from funfair.net.link import SILENCE_SECONDS, Link, configuration
+from funfair.net.port import Address, Port, UdpPort
+from funfair.net.remote import RemoteMatch, Venue
+from funfair.net.rest import UNREADABLE
+from funfair.net.wire import IS_PIECE, IS_PONG, IS_SNAPSHOT, Malformed, Pieces
+from funfair.sim.codec import restore
+from funfair.sim.contract import Event, Outcome, Setup
+from funfair.sim.progress import Choice
+
+_ANSWER_SECONDS = 8  # for a server to show that it is there
+_WELCOME_SECONDS = 40  # and to open the door, which may have a queue
+_RECONNECT_AFTER, _GIVE_UP_AFTER = 5, 2 * SILENCE_SECONDS
+_MOST_NOTICES = 8
+
+
+class Ending(NamedTuple):
+    outcome: Outcome | None  # None if the match was stopped
+    seen: Any  # the spectator's last observation, exact
+    events: list[Event]  # of this player's seat
+
+
+class Client:
+    """`offer` asks for a match to be loaded; answer it with `enter`. `match` follows, then `ending`."""
+
+    def __init__(
+        self, invite: Invite, server: Address, name: str, now: float, former: str = "", port: Port | None = None
+    ) -> None:
+        self.invite, self.token = invite, secrets.token_hex(16)
+        self.problem: str | None = None  # once set, it is all over
+        self.notices: list[str] = []
+        self.welcome: said.Welcome | None = None
+        self.room: said.RoomView | None = None
+        self.offer: said.Prepare | None = None
+        self.match: RemoteMatch | None = None
+        self.ending: Ending | None = None
+        self.replay: bytes | None = None
+        self.choices = said.Choose(name, False, False, {})
+        self.clock = ServerClock()
+        self.bytes_down = self.largest_datagram = self.packets_up = 0
+        self.heard = now
+        self._server, self._former, self._port = server, former, port or UdpPort.towards(server)
+        self._venue: Venue | None = None
+        self._is_loaded = False
+        self._pieces, self._download = Pieces(), bytearray()
+        self._connect(now)
+
+    @property
+    def me(self) -> said.Member | None:
+        members = self.room.members if self.room else ()
+        return next((member for member in members if self.welcome and member.id == self.welcome.member), None)
+
+    @property
+    def is_host(self) -> bool:
+        return bool(self.room and self.welcome and self.room.host == self.welcome.member)
+
+    def choose(self, **changes: str | bool | dict[str, Choice]) -> None:
+        """Any of `name`, `ready`, `watching` and `options`."""
+        self.choices = msgspec.structs.replace(self.choices, **changes)
+        if self._is_admitted:
+            self._say(self.choices)
+
+    def configure(self, setup: Setup) -> None:
+        self._say(said.Configure(setup))
+
+    def kick(self, member: int) -> None:
+        self._say(said.Kick(member))
+
+    def ask(self, what: Literal["start", "stop", "new code", "replay"]) -> None:
+        self._say(said.Ask(what))
+
+    def enter(self, venue: Venue) -> None:
+        self._venue = venue
+
+    def update(self, now: float) -> None:
+        """Takes in what has come. Call `flush` after advancing the match."""
+        if self.problem:
+            return
+        link = self._link
+        for packet, address in self._port.receive():
+            if address[:2] == self._server[:2]:
+                link.hear(packet, self._server, now)
+        try:
+            while link.messages and not self.problem:
+                self._obey(said.from_server(link.messages.pop(0)), now)
+            for datagram in link.datagrams:
+                self._take(datagram, now)
+        except Malformed as error:
+            self.close(now, f"The server cannot be trusted: {error}.")
+        link.datagrams.clear()
+        if link.secured:
+            self.heard = max(self.heard, link.heard)
+        self._mind_connection(now)
+
+    def flush(self, now: float) -> None:
+        if self.problem:
+            return
+        link, match = self._link, self.match if self.ending is None else None
+        outbox = match.outbox if match else []
+        if self._is_admitted:
+            assert self.welcome is not None
+            lead = self.clock.round_trip / 2 + first_margin(self.clock, self.welcome.rate)
+            outbox += filter(None, [self.clock.ping(now, lead)])
+            if self._venue and self.offer and self.clock.is_set and not self._is_loaded:
+                self._is_loaded = True
+                self._say(said.Loaded(self.offer.match))
+        # In play, acknowledgements wait for the next commands.
+        if outbox or link.backlog or link.jammed or not (match and match.is_streaming):
+            for datagram in outbox if not link.jammed else ():
+                link.post(datagram)
+            outbox.clear()
+            self.packets_up += link.flush(now)
+
+    def close(self, now: float, why: str = "You left the room.") -> None:
+        if self.problem is None:
+            self.problem = why
+            if self._is_admitted:
+                self._say(said.Ask("leave"))
+            self._link.end(why, now)
+            self._port.close()
+
+    def _connect(self, now: float) -> None:
+        quic = QuicConnection(configuration=configuration(self.invite.pin))
+        quic.connect(self._server, now)
+        self._link, self._is_admitted = Link(quic, self._port, self._server, now, said.LARGEST_MESSAGE), False
+        # qh3 holds this back until the server has shown the pinned certificate.
+        name, watching = self.choices.name, self.choices.watching
+        self._say(said.Hello(said.RELEASE, self.invite.code, name, self.token, self._former, watching))
+
+    def _say(self, message: said.FromClient) -> None:
+        self._link.send(said.pack(message))
+
+    def _mind_connection(self, now: float) -> None:
+        link, place = self._link, f"{self.invite.host}, port {self.invite.port}"
+        if link.is_impostor:
+            self.close(now, f"The server at {place} is not the one that made this invite. Ask for a new invite.")
+        elif self.welcome is None:
+            if link.ended or now - link.opened > (_WELCOME_SECONDS if link.secured else _ANSWER_SECONDS):
+                advice = "Check that the room is still open, and that a firewall lets UDP through."
+                self.close(now, f"No answer came from {place}. {advice}")
+        elif now - self.heard > _GIVE_UP_AFTER:
+            self.close(now, "The connection to the server was lost.")
+        elif now - link.opened > 1 and (link.ended or now - link.heard > _RECONNECT_AFTER):
+            self._connect(now)  # with no goodbye, which would cost the seat
+
+    def _take(self, datagram: bytes, now: float) -> None:
+        self.bytes_down += len(datagram)
+        self.largest_datagram = max(self.largest_datagram, len(datagram))
+        kind = datagram[0] if datagram else 0
+        if kind == IS_PONG:
+            self.clock.hear(datagram, now)
+        elif kind != IS_PIECE and kind < IS_SNAPSHOT:
+            raise Malformed("a datagram is of no known kind")
+        elif self.match and not self.ending and (whole := self._pieces.add(datagram) if kind == IS_PIECE else datagram):
+            self.match.hear(whole, now)
+
+    def _obey(self, message: said.FromServer, now: float) -> None:
+        match message:
+            case said.Refused(text):
+                self._is_admitted = False
+                self.close(now, said.plain_text(text, 1000) or "The server refused.")
+            case said.Notice(text):
+                self.notices = [*self.notices, said.plain_text(text, 1000)][-_MOST_NOTICES:]
+            case said.Welcome():
+                self.welcome, self._is_admitted = self.welcome or message, True
+                self.welcome = msgspec.structs.replace(self.welcome, member=message.member)
+                self._say(self.choices)
+            case said.RoomView():
+                self.room = message
+                self.invite = self.invite._replace(code=said.plain_text(message.key, 64))
+                if message.phase == "waiting" and self.offer and not self.ending:  # it ended in our absence
+                    self.ending = Ending(None, None, [])
+            case said.Prepare():
+                self._is_loaded = False
+                if (
+                    self.ending
+                    or self.offer is None
+                    or (message.match, message.seat) != (self.offer.match, self.offer.seat)
+                ):
+                    self.offer, self.match, self.ending, self.replay, self._venue = message, None, None, None, None
+                    self.choices = msgspec.structs.replace(self.choices, ready=False)
+            case said.Begin() if self.offer and self._venue and message.match == self.offer.match:
+                self.match = RemoteMatch(self._venue, self.offer, message, self.clock, now)
+            case said.Results() if self.offer and message.match == self.offer.match:
+                self.ending = Ending(message.outcome, self._last_seen(message.seen), message.events)
+            case said.ReplayPart(total, start, data):
+                self._download[start:] = data
+                if not len(self._download) <= total <= said.LARGEST_REPLAY:
+                    raise Malformed("its replay is oversized")
+                if len(self._download) == total:
+                    self.replay, self._download = bytes(self._download), bytearray()
+
+    def _last_seen(self, data: bytes) -> Any:
+        try:
+            return restore(data, self._venue.layout.like) if self._venue and data else None
+        except UNREADABLE as error:
+            raise Malformed("its results cannot be read") from error

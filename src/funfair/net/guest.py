@@ -1,0 +1,46 @@
+"""Someone in a room, as the server knows them."""
+
+from dataclasses import dataclass
+
+from funfair.net import messages as said
+from funfair.net.link import Link
+from funfair.sim.contract import Seat
+from funfair.sim.progress import Choice
+
+
+@dataclass(eq=False, slots=True)
+class Guest:
+    id: int
+    token: str
+    name: str
+    link: Link | None  # None while they have dropped out of a match, which keeps their seat for them
+    watching: bool
+    options: dict[str, Choice]
+    ready: bool = False
+    ping: int = 0  # these two are in milliseconds, as the client reports them
+    lead: int = 0
+    seat: Seat | None = None
+    loaded: bool = False
+    viewer: int | None = None
+    gone: float = 0.0  # when they dropped
+    left: bool = False  # on purpose, so that nobody waits for them
+    downloaded: int = 0  # bytes of the replay
+
+    def tell(self, message: said.FromServer) -> None:
+        if self.link:
+            self.link.send(said.pack(message))
+
+    def view(self) -> said.Member:
+        return said.Member(
+            self.id, self.name, self.ready, self.watching, self.link is not None, self.ping, self.options
+        )
+
+
+def free_name(wanted: str, taken: set[str]) -> str:
+    """No two in a room are alike, in any letter case."""
+    base = name = said.plain_text(wanted, said.LONGEST_NAME) or "Player"
+    taken, number = {other.casefold() for other in taken} | {"you"}, 1
+    while name.casefold() in taken:
+        number += 1
+        name = f"{base[: said.LONGEST_NAME - len(str(number)) - 1]} {number}"
+    return name

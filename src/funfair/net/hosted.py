@@ -1,0 +1,114 @@
+"""One match on the server: it takes commands, steps the rules, and tells each viewer what happened."""
+
+import zlib
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from funfair.game import Game
+from funfair.net.broadcast import Broadcast
+from funfair.net.inbox import Inbox
+from funfair.net.rehearsal import rehearse_server
+from funfair.net.remote import layout_for
+from funfair.sim.contract import Event, Seat, Setup
+from funfair.sim.recorder import Recorder
+from funfair.sim.replay import Replay
+from funfair.sim.session import Session
+
+_MOST_OWN_EVENTS = 4000
+_LONGEST_SECONDS = 4 * 3600
+_GRACE_SECONDS = 2  # for a newcomer's first commands, before a bot takes their seat
+
+
+class HostedMatch:
+    """Making one is slow, and may be done on another thread."""
+
+    def __init__(self, game: Game, setup: Setup, number: int, rate: int, capacity: int) -> None:
+        self.setup, self.number = setup, number
+        self.session = session = game.session(setup)
+        self._bot, session.bot = session.bot, None  # it has every seat, and is heeded in those that need it
+        rules = session.rules
+        self.layout = layout_for(game, rules, rate)
+        rehearse_server(self.layout)
+        self.broadcast = Broadcast(self.layout, number, lambda seat: rules.observe(session.state, seat), capacity)
+        self.inbox = Inbox(self.layout, number)
+        self.events_by_seat: dict[Seat, list[Event]] = defaultdict(list)
+        self._bots_commands = np.zeros(rules.seats, rules.command)
+        self._bots_bytes, self._command_bytes, self._told_bytes = (
+            commands.view(np.uint8).reshape(rules.seats, -1)
+            for commands in (self._bots_commands, session.commands, self.broadcast.commands)
+        )
+        # Commands are all that a replay needs, and the rest costs far more to keep than to work out again if asked.
+        self._packer, self._log = zlib.compressobj(1), bytearray()
+        self.broadcast.publish(session.seen, [])
+
+    @property
+    def is_over(self) -> bool:
+        return self.session.outcome is not None or self.session.seconds >= _LONGEST_SECONDS
+
+    @property
+    def is_streaming(self) -> bool:
+        return self.session.tick > self.layout.sharing.quiet_ticks
+
+    def is_done(self, seat: Seat) -> bool:
+        return bool(self.layout.sharing.avatars and self.broadcast.done[self.layout.avatar_span.start + seat])
+
+    def add_viewer(self, seat: Seat | None) -> int:
+        if seat is not None and not self.is_streaming:
+            self.inbox.expect(seat, self.layout.sharing.quiet_ticks + _GRACE_SECONDS * self.session.rules.tick_rate)
+        return self.broadcast.add_viewer(seat)
+
+    def remove_viewer(self, viewer: int) -> None:
+        if (seat := int(self.broadcast.viewers["seat"][viewer])) >= 0:
+            self.inbox.release(seat)
+        self.inbox.forget(viewer)
+        self.broadcast.remove_viewer(viewer)
+
+    def sort_commands(self) -> set[int]:
+        """Returns the viewers that sent malformed ones."""
+        broadcast = self.broadcast
+        return self.inbox.sort(self.session.tick, broadcast.beat, broadcast.viewers, broadcast.done)
+
+    def play_beat(self) -> None:
+        events = self.play_to(self.layout.tick_of(self.broadcast.beat + 1))
+        self._told_bytes[:] = self._command_bytes
+        self.inbox.foresee(self.session.tick, self._told_bytes)
+        self.broadcast.publish(self.session.seen, events)
+
+    def play_to(self, tick: int) -> list[Event]:
+        session, inbox, people = self.session, self.inbox, len(self.setup.players)
+        bot = self._bot if inbox.needs_bot(tick) else None
+        events: list[Event] = []
+        commands = []
+        while session.tick < tick and session.outcome is None:
+            if bot is not None:
+                bot.drive(session.seen, self._bots_commands)
+            inbox.deal(session.tick + 1, self._bots_bytes, self._command_bytes)
+            commands.append(self._command_bytes.tobytes())
+            events += session.step()
+        self._log += self._packer.compress(b"".join(commands))
+        for event in events:
+            if 0 <= event.seat < people and len(own := self.events_by_seat[event.seat]) < _MOST_OWN_EVENTS:
+                own.append(event)
+        return events
+
+    def replay(self, game: Game) -> Replay:
+        """Slow, and for when the match is over."""
+        again: Session[Any, Any] = Session(game.build_rules(self.setup), self.setup.seed)
+        again.recorder = Recorder(self.setup, again.rules, again.state)
+        for commands in self._logged():
+            again.commands.view(np.uint8).data[:] = commands
+            again.step()
+        return again.recorder.replay()
+
+    def _logged(self) -> Iterator[bytes]:
+        size, unpacker = self._command_bytes.size, zlib.decompressobj()
+        packed = memoryview(self._log + self._packer.copy().flush())
+        rest = b""
+        for start in range(0, len(packed), 2**14):
+            rest += unpacker.decompress(packed[start : start + 2**14])
+            whole = len(rest) - len(rest) % size
+            yield from (rest[at : at + size] for at in range(0, whole, size))
+            rest = rest[whole:]

@@ -1,0 +1,75 @@
+"""A server on a real socket, announced on the local network."""
+
+import ipaddress
+import threading
+import time
+
+from funfair.base.errors import UserError
+from funfair.game import Game
+from funfair.net.discovery import Announcer, Listing, lan_address
+from funfair.net.hosted import HostedMatch
+from funfair.net.invite import Invite
+from funfair.net.messages import RATES, RELEASE
+from funfair.net.port import UdpPort, resolve
+from funfair.net.room import Room
+from funfair.net.server import MOST_ROOMS, Server
+from funfair.sim.contract import Setup
+
+USUAL_PORT, USUAL_RATE = 28460, 20
+
+
+class Hosting:
+    """With no `port` it takes the usual one, so that a router can be told of it, or any if that is in use."""
+
+    def __init__(self, bind: str = "0.0.0.0", port: int | None = None, rate: int = USUAL_RATE) -> None:
+        if rate not in RATES:
+            raise UserError(f"The rate is from {RATES[0]} to {RATES[-1]} packets a second, not {rate}.")
+        try:
+            self._port = UdpPort(resolve(bind, USUAL_PORT if port is None else port))
+        except UserError:
+            if port is not None:
+                raise
+            self._port = UdpPort(resolve(bind, 0))
+        self.bound, self.port = self._port.address[:2]
+        self.server, self._rate = Server(self._port, rate, time.perf_counter()), rate
+        self._stop, self._thread = threading.Event(), threading.Thread(target=self.run, name="server", daemon=True)
+
+    def add_room(
+        self, game: Game, setup: Setup, title: str, *, public: bool, has_host: bool = True, seeded: bool = False
+    ) -> Room:
+        if len(self.server.rooms) >= MOST_ROOMS:
+            raise UserError(f"One process hosts at most {MOST_ROOMS} rooms.")
+        if not any(room.game is game for room in self.server.rooms):
+            HostedMatch(game, setup, 0, self._rate, 1).play_beat()  # so that nothing compiles while people wait
+        return self.server.add_room(game, setup, title, public=public, has_host=has_host, seeded=seeded)
+
+    def invite(self, room: Room, *, from_here: bool = False) -> Invite:
+        host = self.bound
+        if ipaddress.ip_address(host).is_unspecified:
+            host = ("::1" if ":" in host else "127.0.0.1") if from_here else lan_address()
+        return Invite(host, self.port, self.server.listener.pin, room.key)
+
+    def run(self) -> None:
+        """Until `stop`."""
+        announcer = Announcer(self.bound)
+        try:
+            self.server.serve(self._stop, lambda: announcer.publish([*map(self._listing, self.server.rooms)]))
+        finally:
+            self._port.close()
+            announcer.close()
+
+    def start(self) -> None:
+        """Runs it on a thread, beside a game."""
+        self._thread.start()
+
+    def stop(self) -> None:
+        self._stop.set()
+
+    def join(self) -> None:
+        self._thread.join()
+
+    def _listing(self, room: Room) -> Listing:
+        invite, playing = Invite(self.bound, self.port, self.server.listener.pin, room.key), room.phase != "waiting"
+        return Listing(
+            room.game.name, room.title, invite, room.public, len(room.players), room.setup.seats, playing, RELEASE
+        )

@@ -1,0 +1,139 @@
+"""A client's own copy of the declared tables, which it moves on by itself between the news of each row."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from funfair.base.arrays import Floats, Ints, Records
+from funfair.base.jit import compiled
+from funfair.net.bits import Bytes
+from funfair.net.columns import load, store
+from funfair.net.layout import Layout
+from funfair.sim.contract import Event, Seat
+
+_EASE_SECONDS = 0.1
+_MEMORY_SECONDS = 2  # news older than this is taken to be only so old
+
+
+class Mirror:
+    def __init__(self, layout: Layout, seat: Seat | None) -> None:
+        self._layout, self._seat, self._predict = layout, seat, layout.sharing.predict
+        self.tick = 0
+        self._world, self._before = layout.new_world(), layout.new_world()
+        self.commands = layout.commands(self._world)
+        self.avatars = layout.table(self._world, layout.sharing.avatars) if layout.sharing.avatars else None
+        self._own_commands = np.zeros(_MEMORY_SECONDS * layout.rules.tick_rate, layout.rules.command)
+        self._offsets = np.zeros(layout.values)  # how far each value is drawn from where it is believed to be
+        self._keep = math.exp(-1 / (_EASE_SECONDS * layout.rules.tick_rate))
+        self._tables = layout.rows, layout.columns
+
+        shared = np.arange(layout.shared_rows)
+        self._is_predicted = (layout.avatar_span.start <= shared) & (shared < layout.avatar_span.stop)
+        self._is_predicted &= self._predict is not None
+        self._coasting = shared[~self._is_predicted]
+        # Whole records move as plain bytes, which NumPy does many times as fast.
+        self._avatar_bytes = None if self.avatars is None else self.avatars.view(f"V{self.avatars.itemsize}")
+        self._command_bytes = self.commands.view(f"V{self.commands.itemsize}")
+        self._own_bytes = self._own_commands.view(self._command_bytes.dtype)
+
+    def step(self, command: Records | None) -> Sequence[Event]:
+        """One tick on. `command` is the player's own, as an array of one."""
+        self.tick += 1
+        if command is not None and self._seat is not None:
+            own = command.view(self._own_bytes.dtype)[0]
+            self._own_bytes[self.tick % len(self._own_bytes)] = self._command_bytes[self._seat] = own
+        if self.tick <= self._layout.sharing.quiet_ticks:
+            return ()
+        if len(self._coasting):
+            _coast(self._world, self._coasting, 1 / self._layout.rules.tick_rate, *self._tables)
+        return self._predict(self.avatars, self.commands) if self._predict else ()
+
+    def skip_to(self, tick: int) -> None:
+        for _ in range(min(tick - self.tick, len(self._own_bytes))):
+            self.step(None)
+        self.tick = max(tick, self.tick)
+
+    def correct(self, news: Bytes, fresh: Ints, tick: int, *, gently: bool = True) -> None:
+        """Takes rows as they were at an earlier tick, and brings them up to now."""
+        layout = self._layout
+        self._before[:] = self._world
+        _copy(news, self._world, fresh, *self._tables)
+        ticks = min(max(self.tick - max(tick, layout.sharing.quiet_ticks), 0), len(self._own_bytes))
+        if len(fresh) and fresh[0] >= layout.shared_rows:
+            fresh[0] += layout.avatar_span.start - layout.shared_rows
+        predicted = self._is_predicted[fresh]
+        if len(self._coasting):
+            _coast(self._world, fresh[~predicted], ticks / layout.rules.tick_rate, *self._tables)
+        if self._predict and len(seats := fresh[predicted] - layout.avatar_span.start):
+            self._replay(seats, ticks)
+        if gently:
+            _absorb(self._before, self._world, fresh, self._offsets, *self._tables)
+
+    def picture(self, rest: Any, ticks: int = 1) -> Any:
+        """An observation of now, `ticks` after the last, with what remains of each correction."""
+        shown = self._world.copy()
+        _offset(shown, self._offsets, self._keep**ticks, self._layout.shared_rows, *self._tables)
+        seen = self._layout.seen(rest, shown, self.tick)
+        if self._layout.sharing.derive:
+            self._layout.sharing.derive(seen)
+        return seen
+
+    def _replay(self, seats: Ints, ticks: int) -> None:
+        assert self._predict and self.avatars is not None and self._avatar_bytes is not None
+        rows, orders = self._avatar_bytes[seats], self._command_bytes[seats]
+        avatars, commands, predict = rows.view(self.avatars.dtype), orders.view(self.commands.dtype), self._predict
+        own, history = seats[0] == self._seat, self._own_bytes  # the row that a viewer sees from comes first
+        for tick in range(self.tick - ticks + 1, self.tick + 1):
+            if own:
+                orders[0] = history[tick % len(history)]
+            predict(avatars, commands)
+        self._avatar_bytes[seats] = rows
+
+
+@compiled
+def _copy(news: Bytes, world: Bytes, numbers: Ints, rows: Records, columns: Records) -> None:
+    for number in numbers:
+        row = rows[number]
+        for column in columns[row["column"] : row["column"] + row["width"]]:
+            store(world, column, row["index"], load(news, column, row["index"]))
+
+
+@compiled
+def _coast(world: Bytes, numbers: Ints, seconds: float, rows: Records, columns: Records) -> None:
+    for number in numbers:
+        row = rows[number]
+        for column in columns[row["column"] : row["column"] + row["width"]]:
+            if column["rate"] >= 0:
+                change = load(world, columns[row["column"] + column["rate"]], row["index"]) * seconds
+                store(world, column, row["index"], load(world, column, row["index"]) + change)
+
+
+@compiled
+def _absorb(before: Bytes, after: Bytes, numbers: Ints, offsets: Floats, rows: Records, columns: Records) -> None:
+    for number in numbers:
+        row, leapt = rows[number], False
+        for place in range(row["width"]):
+            column = columns[row["column"] + place]
+            if column["ease"]:
+                offset = offsets[row["value"] + place]
+                offset += load(before, column, row["index"]) - load(after, column, row["index"])
+                if column["wraps"]:
+                    turn = (column["most"] - column["least"] + 1) * column["step"]
+                    offset -= turn * math.floor(offset / turn + 0.5)
+                offsets[row["value"] + place] = offset
+                leapt |= not abs(offset) < column["ease"]
+        for place in range(row["width"] * leapt):
+            offsets[row["value"] + place] = 0
+
+
+@compiled
+def _offset(shown: Bytes, offsets: Floats, keep: float, count: int, rows: Records, columns: Records) -> None:
+    for row in rows[:count]:
+        for place in range(row["width"]):
+            at = row["value"] + place
+            if offsets[at]:
+                column = columns[row["column"] + place]
+                offsets[at] *= keep * (abs(offsets[at]) > 0.02 * column["step"])
+                store(shown, column, row["index"], load(shown, column, row["index"]) + offsets[at])

@@ -1,0 +1,107 @@
+"""A room's match in real time: waiting for everyone to load, the beats, and the results."""
+
+import math
+from collections.abc import Callable, Sequence
+
+import msgspec
+
+from funfair.base.errors import UserError
+from funfair.net import messages as said
+from funfair.net.guest import Guest
+from funfair.net.hosted import HostedMatch
+from funfair.net.link import LARGEST_DATAGRAM
+from funfair.net.wire import MOST_PIECES, PIECE_BYTES, in_pieces
+from funfair.sim.codec import snapshot
+
+LOADING_SECONDS = 60  # a first start compiles. After this, a bot has the seat until its player is ready
+REJOIN_SECONDS = 120  # that a match goes on with all its players dropped
+_NOTICE_SECONDS = 0.5  # from announcing the start to tick 0, on top of the lead
+_LONGEST_COMMON_LEAD = 0.35
+_LINGER_SECONDS = 4  # once every player is done, before the bots play out the rest unseen
+_HURRY_SEAT_TICKS = 8000  # a beat
+
+
+class Running:
+    def __init__(self, match: HostedMatch, now: float, drop: Callable[[Guest, str], None]) -> None:
+        self.match, self._drop, self._opened = match, drop, now
+        self.start: float | None = None  # the server's clock at tick 0
+        self._lead = 0.0
+        self._viewers: dict[int, Guest] = {}
+        self._done_since = math.inf
+
+    def invite(self, guest: Guest) -> None:
+        self.dismiss(guest)
+        setup = msgspec.structs.replace(self.match.setup, seed=0)
+        guest.tell(said.Prepare(self.match.number, setup, guest.seat, self.match.layout.digest))
+
+    def seat(self, guest: Guest) -> None:
+        """For a guest who has loaded."""
+        guest.loaded = True
+        if self.start is not None and guest.viewer is None:
+            guest.viewer = viewer = self.match.add_viewer(guest.seat)
+            self._viewers[viewer] = guest
+            guest.tell(said.Begin(self.match.number, self.start, self._lead, self.match.broadcast.opening(viewer)))
+
+    def dismiss(self, guest: Guest) -> None:
+        if guest.viewer is not None:
+            self.match.remove_viewer(guest.viewer)
+            del self._viewers[guest.viewer]
+        guest.viewer, guest.loaded = None, False
+
+    def beat(self, now: float, due: float, guests: Sequence[Guest]) -> bool:
+        """`due` is when this beat should have come. Returns whether the match goes on."""
+        match = self.match
+        if self.start is None:
+            self._start_if_loaded(now, due, guests)
+            return self._is_attended(now, guests)
+        for viewer in match.sort_commands():
+            self._drop(self._viewers[viewer], "It sent malformed commands.")
+        beat = math.floor((due - self.start) * match.layout.rate + 1e-3)
+        if now > self._done_since + _LINGER_SECONDS:
+            match.play_to(match.session.tick + _HURRY_SEAT_TICKS // match.setup.seats)
+        elif beat > match.broadcast.beat:
+            while beat > match.broadcast.beat and not match.is_over:
+                match.play_beat()
+            if match.is_streaming:
+                self._post()
+            if beat % 8 == 0:
+                players = [guest.seat for guest in guests if guest.seat is not None and not guest.left]
+                all_done = all(map(match.is_done, players))
+                self._done_since = min(self._done_since, now) if all_done and players else math.inf
+        return not match.is_over and (beat % 8 != 0 or self._is_attended(now, guests))
+
+    def conclude(self, guests: Sequence[Guest]) -> None:
+        match = self.match
+        seen = snapshot(match.session.seen)
+        for guest in guests:
+            self.dismiss(guest)
+            events = [] if guest.seat is None else match.events_by_seat[guest.seat]
+            guest.tell(said.Results(match.number, match.session.outcome, seen, events))
+
+    def _is_attended(self, now: float, guests: Sequence[Guest]) -> bool:
+        players = (guest for guest in guests if guest.seat is not None and not guest.left)
+        return any(guest.link or now < guest.gone + REJOIN_SECONDS for guest in players)
+
+    def _start_if_loaded(self, now: float, due: float, guests: Sequence[Guest]) -> None:
+        players = [guest for guest in guests if guest.seat is not None and guest.link]
+        if all(guest.loaded for guest in players) or now > self._opened + LOADING_SECONDS:
+            rate = self.match.layout.rate
+            self._lead = min(max((guest.lead for guest in players), default=0) / 1000, _LONGEST_COMMON_LEAD)
+            self.start = due + math.ceil((_NOTICE_SECONDS + self._lead) * rate) / rate
+            for guest in guests:
+                if guest.loaded:
+                    self.seat(guest)
+
+    def _post(self) -> None:
+        made = self.match.broadcast.snapshots()
+        for viewer, guest in self._viewers.items():
+            link, data = guest.link, made[viewer]
+            if link is None or link.jammed:
+                continue
+            if len(data) <= LARGEST_DATAGRAM:
+                link.post(data)
+            elif len(data) > MOST_PIECES * PIECE_BYTES:
+                raise UserError(f"A snapshot took {len(data):,} bytes, and {MOST_PIECES * PIECE_BYTES:,} is the most.")
+            else:
+                for piece in in_pieces(data, self.match.broadcast.beat):
+                    link.post(piece)
