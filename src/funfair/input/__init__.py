@@ -3,6 +3,7 @@
 from funfair.input.action import Action, Side, Slot, axis, button, stick
 from funfair.input.bindings import Bindings
 from funfair.input.controls import Controls
+from funfair.input.feel import Feel
 from funfair.input.names import kind_of
 from funfair.input.reader import Actions
 from funfair.input.state import ActionState
@@ -15,6 +16,7 @@ __all__ = [
     "Actions",
     "Bindings",
     "Controls",
+    "Feel",
     "Pose",
     "Side",
     "Slot",

@@ -52,6 +52,6 @@ def stick(name: str, label: str, left: Side, right: Side, down: Side, up: Side) 
 
 
 def _slot(slot_id: str, side: Side, x: int, y: int) -> Slot:
-    if isinstance(side, str) or not side or side[0].startswith(("key:", "mouse:", "pad:", "joy:", "vr:")):
+    if isinstance(side, str) or not side or side[0].startswith(("key:", "mouse:", "pad:", "joy:", "wheel:", "vr:")):
         raise ValueError(f"'{slot_id}' needs a label and then its controls, such as ('Steer left', 'key:a').")
     return Slot(slot_id, side[0], tuple(side[1:]), (x, y))

@@ -20,6 +20,7 @@ class Controls:
     def __init__(self) -> None:
         self.in_use = "keyboard"
         self.device_in_use = "keyboard"
+        self.has_wheel = False  # a calibrated one is plugged in
         self.tracking = Tracking()
         self._levels: dict[str, dict[str, float]] = {}
         self._watchers: list[WeakMethod[Watcher]] = []

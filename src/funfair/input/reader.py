@@ -4,8 +4,10 @@ from funfair.base.errors import suggest
 from funfair.input.bindings import Bindings
 from funfair.input.controls import LET_GO, Controls, DeviceControls
 from funfair.input.mixing import Wire, mix
-from funfair.input.names import dead_zone_of
+from funfair.input.names import dead_zone_of, is_wheel_axis
 from funfair.input.state import ActionState, Tracker
+
+_TAKEN_UP = 0.05  # of a flick: the few degrees that show a hand on the wheel
 
 
 class Actions:
@@ -13,12 +15,17 @@ class Actions:
 
     With `in_order`, a latch gives one press at most, oldest first. A menu wants that: down, down and confirm
     must pick the third row even when all three land in one slow frame.
+
+    A calibrated wheel has no dead zone and stays where it is left. So it steers only while `by_wheel`: from when it
+    is turned until something else works the same action.
     """
 
     def __init__(self, controls: Controls, bindings: Bindings, *, in_order: bool = False) -> None:
         self.controls = controls
         self.bindings = bindings
         self._in_order = in_order
+        self._wheel_left_at = self._wheel_position()
+        self._wheel_leads = controls.in_use == "joy"
         self._trackers = {action.name: Tracker(action.is_stick) for action in bindings.actions}
         self._ignored: DeviceControls = set()
         self._revision = bindings.revision
@@ -30,6 +37,11 @@ class Actions:
             return self._trackers[name].state
         except KeyError:
             raise KeyError(f"There is no action '{name}'. {suggest(name, self._trackers)}") from None
+
+    @property
+    def by_wheel(self) -> bool:
+        """Whether a calibrated wheel is doing the steering."""
+        return self._wheel_leads and self.controls.has_wheel
 
     def latch(self) -> None:
         """Moves every action on by one tick. What they read then stands until the next latch."""
@@ -65,14 +77,30 @@ class Actions:
             for control in self._wires[action.name]:
                 self._driven_by.setdefault(control, []).append(action.name)
             self._update(action.name)
+        self._steered = [name for name, wires in self._wires.items() if any(map(is_wheel_axis, wires))]
 
     def _control_moved(self, device: str, control: str, value: float) -> None:
         if value <= LET_GO:
             self._ignored.discard((device, control))
         if self._revision != self.bindings.revision:
             self._wire()
-        for name in self._driven_by.get(control, ()):
+        names = self._driven_by.get(control, [])
+        if is_wheel_axis(control):
+            if not self._wheel_leads and abs(self._wheel_position() - self._wheel_left_at) > _TAKEN_UP:
+                self._wheel_leads, names = True, self._steered
+        elif value > LET_GO and any(name in self._steered for name in names):
+            self._wheel_leads, self._wheel_left_at = False, self._wheel_position()
+            names = [*names, *self._steered]
+        for name in names:
             self._update(name)
+
+    def _wheel_position(self) -> float:
+        return sum(
+            level if control.endswith("+") else -level
+            for levels in self.controls.levels.values()
+            for control, level in levels.items()
+            if is_wheel_axis(control)
+        )
 
     def _update(self, name: str) -> None:
         wires = self._wires[name]
@@ -81,5 +109,6 @@ class Actions:
             for device, levels in self.controls.levels.items()
             for control, level in levels.items()
             if control in wires and (device, control) not in self._ignored
+            if self._wheel_leads or not is_wheel_axis(control)
         )
         self._trackers[name].move(mix(pushes))

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic
 
 from funfair.art.sound import Song, Sound
 from funfair.game import Game
-from funfair.input import Bindings
+from funfair.input import Bindings, Feel
 from funfair.sim.contract import Frame, Rules, Seat, Seen, Setup
 from funfair.sim.progress import Choice
 from funfair.sim.replay import Replay
@@ -63,6 +63,10 @@ class GameView(ABC, Generic[Seen]):
     @abstractmethod
     def draw(self, frame: Frame[Seen], seat: Seat) -> None:
         """Shows a moment as `seat` sees it. Easing should go by `frame.seconds`, which stops in a pause."""
+
+    def feel(self, frame: Frame[Seen], seat: Seat) -> Feel | None:
+        """The forces on the wheel. Asked after `draw`, but only while a person is playing."""
+        return None
 
     def is_over_for(self, seen: Seen, seat: Seat) -> bool:
         """Whether that seat has nothing left to do, so that the kit may hurry to the outcome or end a tutorial."""
