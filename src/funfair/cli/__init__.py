@@ -21,6 +21,7 @@ app.command("list")(machine.list_games)
 for command in (playing.play, playing.sim, playing.shot, playing.replay, files.check):
     app.command()(command)
 app.command("import")(files.import_level)
+app.command()(report.report)
 app.command()(online.host)
 app.command()(online.join)
 app.command()(online.swarm)

@@ -68,6 +68,10 @@ class Measures(NamedTuple):
     hazards_missed: int
     crashes: int
 
+    @property
+    def departures_a_minute(self) -> float | None:
+        return 60 * self.departures / self.seconds if self.seconds else None
+
 
 @inlined
 def count(tally: Record, sample: Record) -> None:

@@ -39,4 +39,7 @@ GAME = Game(
     view="funfair.games.drive.view.scene:DriveView",
     result="funfair.games.drive.result:result",
     readers={"drive-scenario": "funfair.games.drive.world:read_world"},
+    importer="funfair.games.drive.importer:import_route",
+    logbook="funfair.games.drive.logs:keep_drive",
+    reporter="funfair.games.drive.report:make_report",
 )

@@ -18,14 +18,19 @@ from funfair.systems.traffic import ALONG, car_ahead
 
 _SEEING_TICKS = 20  # from the eye to the hand
 _STIFFNESS, _DAMPING = 1.3, 1.7  # sideways m/s² for each metre off line, and for each metre a second
-_ANTICIPATION = 0.17  # seconds ahead that it steers for
+_ANTICIPATION = 0.09  # seconds ahead that it steers for
 _UNDERSTEER = 0.0034  # radians for each m/s², as it has learned the car
-_TREMOR, _TREMOR_SECONDS = 0.1, 0.7  # m/s²
-_QUICKEST_FOOT, _SLOWEST_FOOT = 0.55, 0.95  # seconds from seeing a need to brake to braking
+_TREMOR, _TREMOR_SECONDS = 0.2, 0.7  # m/s²
+_QUICKEST, _SLOWEST = 0.6, 1.0  # seconds from a surprise to the brake
 _HEADWAY = 2.0
-_COASTING = 0.9  # m/s² that it will shed without the brake, or wait to
+_COASTING = 0.5  # m/s² that the car sheds without the brake
 
-_MIND = np.dtype([("sights", "f8", (_SEEING_TICKS + 1, 1)), ("tremor", "f8"), ("foot", "f8"), ("throttle", "f8")])
+_MIND = np.dtype(
+    [
+        ("sights", "f8", (_SEEING_TICKS + 1, 1)),
+        *((name, "f8") for name in ("tremor", "frozen", "alert", "throttle", "brake")),
+    ]
+)
 
 
 class DriveBot:
@@ -61,7 +66,8 @@ def _drive(
     distance, astray = drivers[0]["distance"], drivers[0]["offset"] - middle
     command["direct"], command["confirm"] = 1, stories[0]["waiting"] and tick % (TICK_RATE // 2) == 0
     steer = _steer(tick, car, distance, astray, mind, generator, lane, model)
-    _work_pedals(command, _wanted_pull(car, distance, traffic, hazards, lane, plans[0]), mind, generator)
+    pull, sudden = _wanted_pull(car, distance, traffic, hazards, lane, plans[0])
+    _work_pedals(command, pull, sudden, mind, generator)
     command["steer"] = round(FULL * min(max(steer / model["lock"], -1.0), 1.0))
     if stories[0]["phase"] != Phase.DRIVING:
         command["throttle"], mind["throttle"] = 0, 0.0
@@ -88,36 +94,35 @@ def _steer(
 @inlined
 def _wanted_pull(
     car: Record, distance: float, traffic: Records, hazards: Records, lane: Records, plan: Record
-) -> float:
-    """In m/s², and negative to slow down."""
-    speed = max(car["speed"], 0.0)
-    here, soon = lane[between(lane, distance)[0]], lane[between(lane, distance + 1.8 * speed)[0]]
+) -> tuple[float, bool]:
+    """In m/s², which is negative to slow down; and whether it is for something sudden."""
+    speed, sudden = max(car["speed"], 0.0), False
+    here, soon = lane[between(lane, distance)[0]], lane[between(lane, distance + 1.5 * speed)[0]]
     pull = min(0.7 * (0.98 * min(here["limit"], soon["limit"]) - speed), 2.0)
     leader, gap = car_ahead(traffic, plan, ALONG, distance)
     if leader >= 0:
         lead = traffic[leader]
-        # Brake lights mean that it may be about to stop.
-        lead_speed = lead["speed"] * (0.6 if lead["braking"] else 1.0)
-        pull = min(pull, 0.2 * (gap - 5 - _HEADWAY * speed) + 0.6 * (lead_speed - speed))
-        if gap < 5 * speed and speed > lead_speed + 4 and lead["braking"]:
-            pull = min(pull, -(speed**2) / (2 * max(gap - 4 + lead["speed"] ** 2 / 14, 0.5)))
+        pull = min(pull, 0.2 * (gap - 5 - _HEADWAY * speed) + 0.6 * (lead["speed"] - speed))
+        if lead["braking"] and gap < 5 * speed:  # it may be about to stop
+            room = gap - 4 + lead["speed"] ** 2 / 14
+            pull, sudden = min(pull, -(speed**2) / (2 * max(room, 0.5)) * (speed > lead["speed"] + 3)), True
     for index in range(len(hazards)):
         deer = hazards[index]
         in_the_way = deer["stage"] == Stage.SPRUNG or (deer["stage"] == Stage.LEAVING and abs(deer["offset"]) < LANE)
         if deer["kind"] == Hazard.DEER and in_the_way and deer["at"] > distance:
-            pull = min(pull, -1.0 - speed**2 / (2 * max(deer["at"] - distance - 8, 0.5)))
-    return pull
+            pull, sudden = min(pull, -1.0 - speed**2 / (2 * max(deer["at"] - distance - 8, 0.5))), True
+    return pull, sudden
 
 
 @inlined
-def _work_pedals(command: Record, pull: float, mind: Record, generator: Ints) -> None:
-    """One foot works both, and takes a while to get to the brake."""
-    if pull > -_COASTING and (mind["foot"] > 0 or pull > -0.2):
-        mind["foot"] = _QUICKEST_FOOT + (_SLOWEST_FOOT - _QUICKEST_FOOT) * random(generator)
-    else:
-        mind["foot"] -= DT
-    braking = mind["foot"] <= 0
-    wanted = 0.0 if braking else min(max(0.25 + 0.35 * pull, 0.0), 0.8)
-    mind["throttle"] += (wanted - mind["throttle"]) * DT / 0.25
-    command["throttle"] = 0 if braking else round(FULL * mind["throttle"])
-    command["brake"] = round(FULL * min(-pull / 9, 1.0)) if braking else 0
+def _work_pedals(command: Record, pull: float, sudden: bool, mind: Record, generator: Ints) -> None:
+    """After something sudden, its foot stays where it was for a while, unless it was braking already."""
+    reaction = _QUICKEST + (_SLOWEST - _QUICKEST) * random(generator)
+    if sudden and not mind["alert"] and mind["brake"] < 0.1:
+        mind["frozen"] = reaction
+    mind["alert"], mind["frozen"] = sudden, mind["frozen"] - DT
+    if mind["frozen"] <= 0:
+        mind["brake"] = min(max((-pull - _COASTING) / 9, 0.0), 1.0)
+        wanted = min(max(0.25 + 0.35 * pull, 0.0), 0.8)
+        mind["throttle"] = 0.0 if mind["brake"] else mind["throttle"] + (wanted - mind["throttle"]) * DT / 0.25
+    command["throttle"], command["brake"] = round(FULL * mind["throttle"]), round(FULL * mind["brake"])

@@ -1,8 +1,9 @@
 """Centre lines: reading one from a CSV file, and making it fit to drive."""
 
-from funfair.systems.centreline.bends import bend_radii, round_bends
+from funfair.systems.centreline.bends import bend_radii, round_bends, round_open_bends
 from funfair.systems.centreline.crossings import lift_crossings, near_passes
 from funfair.systems.centreline.lines import (
+    blurred,
     control_points,
     extent_of,
     first_lap,
@@ -18,6 +19,7 @@ from funfair.systems.centreline.reading import Centreline, read_centreline
 __all__ = [
     "Centreline",
     "bend_radii",
+    "blurred",
     "control_points",
     "extent_of",
     "first_lap",
@@ -28,6 +30,7 @@ __all__ = [
     "read_centreline",
     "resample",
     "round_bends",
+    "round_open_bends",
     "steady",
     "straying",
     "travelled",

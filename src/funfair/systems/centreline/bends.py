@@ -32,6 +32,16 @@ def round_bends(loop: Floats, radius: float) -> Floats:
     return loop
 
 
+def round_open_bends(line: Floats, radius: float) -> Floats:
+    """The same for a level line with two ends, whose first steps and last are not jitter."""
+    # It becomes a loop by running on straight at each end, and coming back far overhead.
+    before, after = (line[end] + 12 * radius * normalised(line[end] - line[near]) for end, near in ((0, 2), (-1, -3)))
+    longer = np.vstack([before, line, after])
+    loop = round_bends(np.vstack([longer, longer[::-1] + np.array([0, 0, 20 * radius])]), radius)
+    first, last = (int(np.argmin(np.linalg.norm(loop - line[end], axis=1))) for end in (0, -1))
+    return np.column_stack([loop[first : last + 1, :2], np.full(max(last + 1 - first, 0), line[0, 2])])
+
+
 def _steps(loop: Floats) -> Floats:
     return np.roll(loop, -1, axis=0) - loop
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 from scipy.interpolate import CubicSpline
+from scipy.ndimage import gaussian_filter1d
 from scipy.spatial import KDTree
 
 from funfair.base.arrays import Floats, Ints
@@ -48,6 +49,13 @@ def steady(line: Floats, spacing: float) -> Floats:
         if travelled(line)[-1] > 0.98 * before:
             break
     return line
+
+
+def blurred(values: Floats, rows: float) -> Floats:
+    """An open line, or any evenly spaced values, smoothed over about so many rows. The ends stay where they are."""
+    margin = int(4 * rows) + 1
+    padded = np.pad(values, [(margin, margin)] + [(0, 0)] * (values.ndim - 1), mode="reflect", reflect_type="odd")
+    return gaussian_filter1d(padded, rows, axis=0)[margin:-margin]
 
 
 def first_lap(line: Floats) -> slice:

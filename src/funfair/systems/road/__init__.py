@@ -3,9 +3,18 @@
 from funfair.systems.road.furniture import RAIL, SIGN, Sign, place_rails, place_signs
 from funfair.systems.road.junction import Junction, branch
 from funfair.systems.road.line import EDGE, LANE, PAVED, SPACING, STATION, Road, RoadError, between, locate, point_at
-from funfair.systems.road.surveying import STEEPEST, TIGHTEST, comfortable_speeds, first_clash, lay_road, stations_of
+from funfair.systems.road.surveying import (
+    CLEARANCE,
+    STEEPEST,
+    TIGHTEST,
+    clashes,
+    comfortable_speeds,
+    lay_road,
+    stations_of,
+)
 
 __all__ = [
+    "CLEARANCE",
     "EDGE",
     "LANE",
     "PAVED",
@@ -21,8 +30,8 @@ __all__ = [
     "Sign",
     "between",
     "branch",
+    "clashes",
     "comfortable_speeds",
-    "first_clash",
     "lay_road",
     "locate",
     "place_rails",

@@ -6,11 +6,10 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 from scipy.interpolate import CubicSpline, PchipInterpolator
-from scipy.ndimage import gaussian_filter1d
 from scipy.spatial import KDTree
 
-from funfair.base.arrays import Floats, Records
-from funfair.systems.centreline import travelled
+from funfair.base.arrays import Floats, Ints, Records
+from funfair.systems.centreline import blurred, travelled
 from funfair.systems.road.line import EDGE, SPACING, STATION, Road, RoadError
 
 TIGHTEST = 10.0  # metres of radius
@@ -64,24 +63,22 @@ def comfortable_speeds(stations: Records) -> Floats:
     return np.sqrt(np.minimum.accumulate((squares + shed)[::-1])[::-1] - shed)
 
 
-def first_clash(line: Floats, spacing: float, clearance: float = CLEARANCE) -> tuple[int, int] | None:
-    """Where an evenly spaced line first comes back too near itself: the earlier row, then the later."""
-    apart = math.ceil(2 * clearance / spacing)
-    tree = KDTree(line[:, :2])
-    for start in range(0, len(line), 256):  # in pieces, since a line of many laps has too many pairs to list
-        for later, near in enumerate(tree.query_ball_point(line[start : start + 256, :2], clearance), start):
-            if later - min(near) > apart:
-                return min(near), later
-    return None
+def clashes(line: Floats, spacing: float, clearance: float = CLEARANCE) -> Ints:
+    """For each row of an evenly spaced line, the latest on an earlier pass that is too near it from above, or -1."""
+    apart = math.ceil(max(2 * clearance, 3 * TIGHTEST) / spacing)
+    tree, earlier = KDTree(line[:, :2]), np.full(len(line), -1)
+    for start in range(0, len(line), 512):  # in pieces, since a line of many laps has too many pairs to list
+        pairs = KDTree(line[start : start + 512, :2]).sparse_distance_matrix(tree, clearance, output_type="ndarray")
+        pairs = pairs[pairs["i"] + start - pairs["j"] > apart]
+        np.maximum.at(earlier, pairs["i"] + start, pairs["j"])
+    return earlier
 
 
 def _eased(heights: Floats, limit: Floats) -> Floats:
     """Rounds crests and dips until a car at the limit barely feels them."""
     reach = 8.0
     while True:
-        margin = int(4 * reach)
-        padded = np.pad(heights, margin, mode="reflect", reflect_type="odd")
-        eased = gaussian_filter1d(padded, reach)[margin:-margin]
+        eased = blurred(heights, reach)
         if reach > 200 or (np.abs(np.diff(eased, 2)) * (limit[1:-1] / SPACING) ** 2).max() <= _LIFT:
             return eased
         reach *= 1.5
@@ -95,6 +92,7 @@ def _check(road: Road, point_numbers: Floats) -> None:
     if grades.max() > STEEPEST:
         where = f"near point {point_numbers[grades.argmax()]:.0f}"
         raise RoadError(f"the hill {where} has a grade of {grades.max():.0%}. Ease it to {STEEPEST:.0%}.")
-    if clash := first_clash(road.points(road.distances[::2]), 2 * SPACING):
-        first, second = (f"{point_numbers[2 * row]:.0f}" for row in clash)
+    earlier = clashes(road.points(road.distances[::2]), 2 * SPACING)
+    if earlier[later := np.argmax(earlier >= 0)] >= 0:
+        first, second = (f"{point_numbers[2 * row]:.0f}" for row in (earlier[later], later))
         raise RoadError(f"the road meets itself near points {first} and {second}. Keep it {CLEARANCE:.0f} m apart.")

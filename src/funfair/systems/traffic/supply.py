@@ -65,7 +65,7 @@ def has_room(cars: Records, plan: Record, lane: int, along: float) -> bool:
 def enter(car: Record, stations: Records, plan: Record, lane: int, along: float, generator: Ints) -> None:
     """Makes a row a new car."""
     car["lane"], car["along"], car["active"], car["wrecked"], car["held_to"] = lane, along, True, False, 0.0
-    car["serial"] = (car["serial"] + 1) % 65_536
+    car["serial"] = (int(car["serial"]) + 1) % 65_536
     car["look"], car["haste"] = int(256 * random(generator)), 0.92 + 0.12 * random(generator)
     may_turn = lane == plan["near"] and along < plan["fork"] - 200
     car["turning"] = lane == JOINING or (may_turn and random(generator) < _TURNING_OFF)

@@ -12,6 +12,8 @@ _REVERSE_SPEED = 4.0
 _AIR = 0.4  # newtons at a metre a second
 _ROLLING, _ENGINE_BRAKING = 0.012, 0.03  # in g
 _CORNERING = (11.0, 16.0)  # g for each radian of slip, front and rear. The stiffer rear makes it run wide, not spin
+_AXLE_GRIP = (0.96, 1.12)  # and so does the front letting go first
+_STEADYING, _SKEW = 14.0, 0.05  # stability control: its gain, and the radians of tail slide at which it starts
 _TRAVEL = 0.16  # metres to the bump stop
 _HEAVIEST = 3.5  # times a wheel's load at rest. It keeps any landing far gentler than a crash
 _PITCH_RADIUS, _ROLL_RADIUS = 1.25, 0.62  # of gyration
@@ -47,7 +49,7 @@ def roll_on(car: Record, model: Record, contacts: Records, dt: float) -> None:
         rolling, sliding = rolling * turn_cos + sliding * turn_sin, sliding * turn_cos - rolling * turn_sin
         slip = sliding / max(abs(rolling), 3.0)
         upright = 1 / (1 + rise * rise + lean * lean)
-        friction = model["grip"] * ground["grip"]
+        friction = model["grip"] * ground["grip"] * _AXLE_GRIP[axle]
         most = friction * load * upright
         slowing = car["brake"] * GRAVITY * (0.36, 0.16)[axle] + load * (_ROLLING + ground["drag"])
         driven = model["front_drive"] if axle == 0 else 1 - model["front_drive"]
@@ -72,6 +74,9 @@ def roll_on(car: Record, model: Record, contacts: Records, dt: float) -> None:
     car["east"] += (along * cos - across * sin) * dt
     car["north"] += (along * sin + across * cos) * dt
     car["yaw_rate"] += yaw * model["mass"] / model["inertia"] * dt
+    if up > 0 and forward > 5:
+        skew = (left - car["yaw_rate"] * model["rear"]) / forward
+        car["yaw_rate"] += min(max(_STEADYING * (skew - min(max(skew, -_SKEW), _SKEW)), -1.5), 1.5) * dt
     car["climb"] += (up - GRAVITY) * dt
     # The tyres push at the ground, below the centre of mass, which is what moves weight between them.
     car["pitch_rate"] += (pitch + grip_along * model["height"]) / _PITCH_RADIUS**2 * dt

@@ -5,7 +5,8 @@ from funfair.base.jit import inlined
 
 _HARDEST = 6.0  # m/s² of cornering that a key or a stick can ask for
 _UNDERSTEER = 0.0028  # radians of extra steering for each of those
-_TURNING, _CENTRING = 1.5, 3.0  # shares of full steering a second
+_TRIM = 0.25  # the share of full steering that comes quickly, so that a tap answers at once and a hold builds up
+_TRIMMING, _TURNING, _CENTRING = 3.0, 0.9, 2.5  # shares a second
 _PRESSING, _LIFTING = 3.5, 8.0
 
 
@@ -21,12 +22,12 @@ def work_controls(
         car["turn"], car["throttle"], car["brake"] = steer, throttle, brake
         car["steer"] = steer * model["lock"]
         return
-    car["turn"] = _towards(car["turn"], steer, _TURNING * dt, _CENTRING * dt)
+    turning = _TRIMMING if abs(car["turn"]) < _TRIM else _TURNING
+    car["turn"] = _towards(car["turn"], steer, turning * dt, _CENTRING * dt)
     car["throttle"] = _towards(car["throttle"], throttle, _PRESSING * dt, _LIFTING * dt)
     car["brake"] = _towards(car["brake"], brake, _PRESSING * dt, _LIFTING * dt)
     usable = _HARDEST * ((model["front"] + model["rear"]) / max(car["speed"] ** 2, 1.0) + _UNDERSTEER)
-    # Gentler near the middle, so that a tap trims the line.
-    car["steer"] = car["turn"] * (0.5 + 0.5 * abs(car["turn"])) * min(usable, model["lock"])
+    car["steer"] = car["turn"] * min(usable, model["lock"])
 
 
 @inlined
