@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from funfair.games.racer.online import FAR_SIDE
 from funfair.games.racer.state import Status
 
 NEAR = 50.0  # metres
@@ -50,15 +51,24 @@ class Judge:
             return np.linalg.norm(offsets, axis=-1)
 
         points, racing = point(truth), truth[..., 3] == Status.RACING
-        rivals, clear, crowded = [], [], []
+        rivals, hidden, clear, crowded = [], [], [], []
         for tick, seat, drawn in self.drawn:
             if 240 < tick < len(truth) and racing[tick, seat]:
                 near = racing[tick] & (apart(points[tick], points[tick, seat]) < NEAR)
                 near[seat] = False
-                rivals += apart(point(drawn[near]), points[tick, near]).tolist()
+                errors = apart(point(drawn[near]), points[tick, near])
+                turn = np.abs((truth[tick, near, 1] - truth[tick, seat, 1] + np.pi) % (2 * np.pi) - np.pi)
+                behind_tube = (turn > FAR_SIDE) & (tube.cells["radius"][tube.cell_at(truth[tick, seat, 0])] > 0)
+                rivals += errors[~behind_tube].tolist()
+                hidden += errors[behind_tube].tolist()
         for tick, seat, before, after in self.corrected:
             lately = slice(tick - 30, tick + 1)
             if tick < len(truth) and racing[lately, seat].all():
                 gaps = np.delete(apart(points[lately], points[lately, seat, None]), seat, axis=1)
                 (clear if gaps.min(initial=np.inf) > CLEAR else crowded).append(apart(point(before), point(after)))
-        return {"rivals": np.array(rivals), "clear": np.array(clear), "crowded": np.array(crowded)}
+        return {
+            "rivals": np.array(rivals),
+            "hidden": np.array(hidden),
+            "clear": np.array(clear),
+            "crowded": np.array(crowded),
+        }

@@ -33,8 +33,7 @@ class Broadcast:
         self._wanted, self._doubts = np.zeros_like(self.tiers), np.zeros_like(self.tiers)
         self._sent, self._marks = np.zeros((capacity, rows), np.int64), np.zeros((capacity, rows), np.uint8)
         self._used = 0  # viewers past this one have never been active
-        self._world, self._history = layout.new_world(), np.zeros((HISTORY, layout.values), np.int32)
-        self.commands = layout.commands(self._world)  # what clients are told that each avatar is doing
+        self.world, self._history = layout.new_world(), np.zeros((HISTORY, layout.values), np.int32)
         self._progress = np.zeros(rows, PROGRESS)
         self._progress["still"] = -1
         self._between_gradings = max(round(layout.rate / GRADINGS_A_SECOND), 1)
@@ -66,13 +65,13 @@ class Broadcast:
         layout, used = self._layout, self._used
         self.beat += 1
         self._ticks[:] = self._ticks[1], layout.tick_of(self.beat)
-        layout.fill(self._world, seen)
+        layout.fill(self.world, seen)
         for name, table in layout.sharing.tables.items():
             if table.done and len(rows := getattr(seen, name)):
                 self.done[layout.spans[name]] = table.done(rows)
         self.done[layout.shared_rows :] = self.done[layout.avatar_span]
         history, progress = self._history, self._progress
-        quantise(self._world, self.done, self.beat, self._periods, history, progress, layout.rows, layout.columns)
+        quantise(self.world, self.done, self.beat, self._periods, history, progress, layout.rows, layout.columns)
         age_masks(self.viewers[:used], self._sent)
         if self.beat % self._between_gradings == 0:
             self._grade(slice(0, used))
@@ -113,7 +112,7 @@ class Broadcast:
         for name, table in layout.sharing.tables.items():
             span = layout.spans[name]
             if table.interest and layout.sharing.avatars and span.stop > span.start and len(wanted):
-                rows, avatars = layout.table(self._world, name), layout.table(self._world, layout.sharing.avatars)
+                rows, avatars = layout.table(self.world, name), layout.table(self.world, layout.sharing.avatars)
                 tiers = np.zeros((len(wanted), len(rows)), np.uint8)
                 table.interest(rows, avatars, self.viewers["focus"][viewers].copy(), tiers)
                 wanted[:, span] = tiers

@@ -12,6 +12,7 @@ from funfair.net.broadcast import Broadcast
 from funfair.net.inbox import Inbox
 from funfair.net.rehearsal import rehearse_server
 from funfair.net.remote import layout_for
+from funfair.net.understudy import Understudy
 from funfair.sim.contract import Event, Seat, Setup
 from funfair.sim.recorder import Recorder
 from funfair.sim.replay import Replay
@@ -28,18 +29,16 @@ class HostedMatch:
     def __init__(self, game: Game, setup: Setup, number: int, rate: int, capacity: int) -> None:
         self.setup, self.number = setup, number
         self.session = session = game.session(setup)
-        self._bot, session.bot = session.bot, None  # it has every seat, and is heeded in those that need it
+        bot, session.bot = session.bot, None
         rules = session.rules
         self.layout = layout_for(game, rules, rate)
         rehearse_server(self.layout)
         self.broadcast = Broadcast(self.layout, number, lambda seat: rules.observe(session.state, seat), capacity)
         self.inbox = Inbox(self.layout, number)
         self.events_by_seat: dict[Seat, list[Event]] = defaultdict(list)
-        self._bots_commands = np.zeros(rules.seats, rules.command)
-        self._bots_bytes, self._command_bytes, self._told_bytes = (
-            commands.view(np.uint8).reshape(rules.seats, -1)
-            for commands in (self._bots_commands, session.commands, self.broadcast.commands)
-        )
+        assert bot is not None
+        self._understudy = Understudy(bot, self.layout, self.inbox)
+        self._command_bytes = session.commands.view(np.uint8).reshape(rules.seats, -1)
         # Commands are all that a replay needs, and the rest costs far more to keep than to work out again if asked.
         self._packer, self._log = zlib.compressobj(1), bytearray()
         self.broadcast.publish(session.seen, [])
@@ -72,20 +71,23 @@ class HostedMatch:
         return self.inbox.sort(self.session.tick, broadcast.beat, broadcast.viewers, broadcast.done)
 
     def play_beat(self) -> None:
-        events = self.play_to(self.layout.tick_of(self.broadcast.beat + 1))
-        self._told_bytes[:] = self._command_bytes
-        self.inbox.foresee(self.session.tick, self._told_bytes)
-        self.broadcast.publish(self.session.seen, events)
+        session, broadcast, foresight = self.session, self.broadcast, self._understudy.foresight
+        events = self.play_to(self.layout.tick_of(broadcast.beat + 1))
+        if foresight and self.inbox.needs_bot(session.tick + foresight):
+            self._understudy.plan(session.seen, session.tick, session.tick + foresight)
+        broadcast.world[: self._command_bytes.size] = self._command_bytes.ravel()
+        self.inbox.foresee(session.tick, broadcast.world)
+        broadcast.publish(session.seen, events)
 
     def play_to(self, tick: int) -> list[Event]:
         session, inbox, people = self.session, self.inbox, len(self.setup.players)
-        bot = self._bot if inbox.needs_bot(tick) else None
+        needs_bot = inbox.planned < tick and inbox.needs_bot(tick)
         events: list[Event] = []
         commands = []
         while session.tick < tick and session.outcome is None:
-            if bot is not None:
-                bot.drive(session.seen, self._bots_commands)
-            inbox.deal(session.tick + 1, self._bots_bytes, self._command_bytes)
+            if needs_bot:
+                self._understudy.plan(session.seen, session.tick, session.tick + 1)
+            inbox.deal(session.tick + 1, self._command_bytes, inbox.held)
             commands.append(self._command_bytes.tobytes())
             events += session.step()
         self._log += self._packer.compress(b"".join(commands))

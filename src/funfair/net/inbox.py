@@ -24,7 +24,8 @@ class Inbox:
         self._stamps = np.zeros(self._waiting.shape[:2], np.int64)
         self._patience = _PATIENCE_SECONDS * rules.tick_rate
         self._newest = np.full(rules.seats, -(2**40))  # the last tick that each seat's player has commanded
-        self._held = np.zeros((rules.seats, dtype.itemsize), np.uint8)
+        self.held = np.zeros((rules.seats, dtype.itemsize), np.uint8)  # the last command of each seat's player
+        self._bots, self.planned = np.zeros_like(self._waiting), 0  # the bot's commands, and its last tick
         suspect = [name for name in dtype.names or () if dtype[name].base.str[1:] in ("f4", "f8", "b1")]
         places = [place for name in suspect for place in numbers_in(dtype, name)]
         self._checked = np.zeros(len(places), COLUMN)
@@ -64,13 +65,17 @@ class Inbox:
         )
         return set(senders[lengths < 0].tolist()) if bad else set()
 
-    def deal(self, tick: int, bots: Bytes, commands: Bytes) -> None:
-        """Writes each seat's command for a tick: its player's, else their last again, else the bot's."""
-        _deal(tick, self._patience, self._waiting, self._stamps, self._newest, self._held, bots, commands)
+    def add_plan(self, tick: int, commands: Bytes) -> None:
+        self._bots[:, tick % self._bots.shape[1]], self.planned = commands, tick
 
-    def foresee(self, tick: int, commands: Bytes) -> None:
-        """Replaces each player's command with the latest that they have sent for after that tick."""
-        _foresee(tick, self._waiting, self._stamps, self._newest, commands)
+    def deal(self, tick: int, commands: Bytes, held: Bytes) -> None:
+        """Writes each seat's command for a tick: its player's, else their last again, else the bot's."""
+        _deal(tick, self._patience, self._waiting, self._stamps, self._newest, self._bots, held, commands)
+
+    def foresee(self, tick: int, world: Bytes) -> None:
+        """Fills in a world's plans from its commands, which are of that tick, and from those that are waiting."""
+        layout, rings = self._layout, (self._waiting, self._stamps, self._newest, self._bots)
+        _foresee(tick, self._patience, *rings, self.planned, world, layout.plans, layout.plan_ticks, layout.sure_start)
 
 
 @inlined
@@ -146,20 +151,51 @@ def _tame(command: Bytes, checked: Records) -> None:
 
 @compiled
 def _deal(
-    tick: int, patience: int, waiting: Bytes, stamps: Ints, newest: Ints, held: Bytes, bots: Bytes, commands: Bytes
+    tick: int, patience: int, waiting: Bytes, stamps: Ints, newest: Ints, bots: Bytes, held: Bytes, commands: Bytes
 ) -> None:
     slot = tick % waiting.shape[1]
     for seat in range(len(waiting)):
         for byte in range(waiting.shape[2]):
             if stamps[seat, slot] == tick:
                 held[seat, byte] = waiting[seat, slot, byte]
-            commands[seat, byte] = bots[seat, byte] if newest[seat] < tick - patience else held[seat, byte]
+            commands[seat, byte] = bots[seat, slot, byte] if newest[seat] < tick - patience else held[seat, byte]
 
 
 @compiled
-def _foresee(tick: int, waiting: Bytes, stamps: Ints, newest: Ints, commands: Bytes) -> None:
+def _foresee(
+    tick: int,
+    patience: int,
+    waiting: Bytes,
+    stamps: Ints,
+    newest: Ints,
+    bots: Bytes,
+    planned: int,
+    world: Bytes,
+    plans: Records,
+    plan_ticks: int,
+    sure_start: int,
+) -> None:
+    """The first plan that is not a fact holds the latest command, and any after it are empty.
+
+    What is not planned is told at its latest too, since a client will hold it for longer than it is early.
+    """
     for seat in range(len(waiting)):
-        slot = newest[seat] % waiting.shape[1]
-        if newest[seat] > tick and stamps[seat, slot] == newest[seat]:
+        is_bot = newest[seat] < tick - patience
+        known = min(max((planned if is_bot else newest[seat]) - tick, 0), (len(plans) - 1) * plan_ticks)
+        world[sure_start + seat] = sure = known // plan_ticks
+        for index in range(plans.shape[1]):
+            value = load(world, plans[0, index], seat)
+            for plan in range(len(plans) - 1):
+                total = 0.0
+                for ahead in range(tick + plan * plan_ticks + 1, tick + min((plan + 1) * plan_ticks, known) + 1):
+                    slot = ahead % waiting.shape[1]
+                    if is_bot or stamps[seat, slot] == ahead:
+                        value = load(bots[seat, slot] if is_bot else waiting[seat, slot], plans[0, index], 0)
+                    total += value
+                store(
+                    world, plans[plan + 1, index], seat, total / plan_ticks if plan < sure else value * (plan == sure)
+                )
+        slot = (tick + known) % waiting.shape[1]
+        if known and (is_bot or stamps[seat, slot] == tick + known):
             for byte in range(waiting.shape[2]):
-                commands[seat, byte] = waiting[seat, slot, byte]
+                world[seat * waiting.shape[2] + byte] = (bots if is_bot else waiting)[seat, slot, byte]

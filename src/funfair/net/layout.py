@@ -16,11 +16,12 @@ from funfair.sim.codec import Packer
 from funfair.sim.contract import Rules
 
 HISTORY = 62  # beats that both ends remember, which is as many as fit in a mask
+PLANS = 3  # twentieths of a second, for each of which a client is told how a rival will steer
 _MOST_ROWS = 8192
 
 
 class Layout:
-    """A world is one block of bytes that holds the commands and then each table.
+    """A world is one block of bytes that holds the commands, each of their plans, and then each table.
 
     Rows are numbered through all the tables. After them come the avatars again, as their own players get them.
     """
@@ -29,7 +30,14 @@ class Layout:
         self.rules, self.sharing, self.rate = rules, sharing, rate
         self.like = rules.observe(rules.start(0), None)
         self._examples = {name: getattr(self.like, name) for name in sharing.tables}
-        self._starts, self.size = {}, rules.seats * rules.command.itemsize
+        self._commands_size = rules.seats * rules.command.itemsize
+        self.sure_start = (1 + PLANS) * self._commands_size  # a byte for each seat: how many of its plans are facts
+        self._starts, self.size = {}, self.sure_start + rules.seats
+        self.plan_ticks = max(rules.tick_rate // 20, 1)
+        self._planned = {name: field for name, field in sharing.commands.items() if field.moves}
+        blocks = (self._describe(rules.command, self._planned, n * self._commands_size, 0) for n in range(1 + PLANS))
+        # For the commands themselves and then for each plan, the columns of what is planned.
+        self.plans = np.array([column for block in blocks for column in block], COLUMN).reshape(1 + PLANS, -1)
         for name, example in self._examples.items():
             self._starts[name] = start = -(-self.size // 8) * 8
             self.size = start + example.nbytes
@@ -105,7 +113,13 @@ class Layout:
         example, first = self._examples[name], len(self._columns)
         self._columns += self._describe(example.dtype, fields, self._starts[name], 0)
         if name == self.sharing.avatars:
-            self._columns += self._describe(self.rules.command, self.sharing.commands, 0, len(self._columns) - first)
+            held = {name: field for name, field in self.sharing.commands.items() if name not in self._planned}
+            self._columns += self._describe(self.rules.command, held, 0, len(self._columns) - first)
+            self._columns += self.plans[1:].ravel().tolist()
+            if self._planned:
+                self._columns += self._describe(
+                    np.dtype([("sure", "u1")]), {"sure": Field(0, PLANS)}, self.sure_start, 0
+                )
         width = len(self._columns) - first
         self._rows += [(index, first, width, self.values + index * width) for index in range(len(example))]
         self.values += len(example) * width

@@ -13,14 +13,14 @@ from funfair.net.columns import load, store
 from funfair.net.layout import Layout
 from funfair.sim.contract import Event, Seat
 
-_EASE_SECONDS = 0.1
+_EASE_SECONDS = 0.03
 _MEMORY_SECONDS = 2  # news older than this is taken to be only so old
 
 
 class Mirror:
     def __init__(self, layout: Layout, seat: Seat | None) -> None:
         self._layout, self._seat, self._predict = layout, seat, layout.sharing.predict
-        self.tick = 0
+        self.tick, self._is_unheard = 0, True
         self._world, self._before = layout.new_world(), layout.new_world()
         self.commands = layout.commands(self._world)
         self.avatars = layout.table(self._world, layout.sharing.avatars) if layout.sharing.avatars else None
@@ -28,6 +28,10 @@ class Mirror:
         self._offsets = np.zeros(layout.values)  # how far each value is drawn from where it is believed to be
         self._keep = math.exp(-1 / (_EASE_SECONDS * layout.rules.tick_rate))
         self._tables = layout.rows, layout.columns
+        self._plans = layout.plans, layout.plan_ticks, layout.sure_start, -1 if seat is None else seat
+        self._seats = np.arange(layout.rules.seats)
+        self._held, self._guess = np.zeros_like(self._seats), layout.sharing.guess
+        self._told = np.zeros_like(self._seats)  # the tick that each avatar's plans start from
 
         shared = np.arange(layout.shared_rows)
         self._is_predicted = (layout.avatar_span.start <= shared) & (shared < layout.avatar_span.stop)
@@ -41,9 +45,14 @@ class Mirror:
     def step(self, command: Records | None) -> Sequence[Event]:
         """One tick on. `command` is the player's own, as an array of one."""
         self.tick += 1
-        if command is not None and self._seat is not None:
-            own = command.view(self._own_bytes.dtype)[0]
-            self._own_bytes[self.tick % len(self._own_bytes)] = self._command_bytes[self._seat] = own
+        if self._predict:
+            if command is not None and self._is_unheard:  # off the line, the best guess is that they do as we do
+                self._command_bytes[:] = command.view(self._command_bytes.dtype)
+            self._steer(self._seats, self.tick, self.avatars, self.commands, self._world)
+        if self._seat is not None:
+            history, slot = self._own_bytes, self.tick % len(self._own_bytes)
+            history[slot] = history[slot - 1] if command is None else command.view(history.dtype)[0]
+            self._command_bytes[self._seat] = history[slot]
         if self.tick <= self._layout.sharing.quiet_ticks:
             return ()
         if len(self._coasting):
@@ -59,6 +68,7 @@ class Mirror:
         """Takes rows as they were at an earlier tick, and brings them up to now."""
         layout = self._layout
         self._before[:] = self._world
+        self._is_unheard = tick <= layout.sharing.quiet_ticks
         _copy(news, self._world, fresh, *self._tables)
         ticks = min(max(self.tick - max(tick, layout.sharing.quiet_ticks), 0), len(self._own_bytes))
         if len(fresh) and fresh[0] >= layout.shared_rows:
@@ -67,6 +77,7 @@ class Mirror:
         if len(self._coasting):
             _coast(self._world, fresh[~predicted], ticks / layout.rules.tick_rate, *self._tables)
         if self._predict and len(seats := fresh[predicted] - layout.avatar_span.start):
+            self._told[seats] = self.tick - ticks
             self._replay(seats, ticks)
         if gently:
             _absorb(self._before, self._world, fresh, self._offsets, *self._tables)
@@ -84,12 +95,19 @@ class Mirror:
         assert self._predict and self.avatars is not None and self._avatar_bytes is not None
         rows, orders = self._avatar_bytes[seats], self._command_bytes[seats]
         avatars, commands, predict = rows.view(self.avatars.dtype), orders.view(self.commands.dtype), self._predict
+        order_bytes = orders.view(np.uint8)
         own, history = seats[0] == self._seat, self._own_bytes  # the row that a viewer sees from comes first
         for tick in range(self.tick - ticks + 1, self.tick + 1):
+            self._steer(seats, tick, avatars, commands, order_bytes)
             if own:
                 orders[0] = history[tick % len(history)]
             predict(avatars, commands)
         self._avatar_bytes[seats] = rows
+
+    def _steer(self, seats: Ints, tick: int, avatars: Records, commands: Records, command_bytes: Bytes) -> None:
+        _follow_plans(self._world, seats, self._told, tick, command_bytes, self._held, *self._plans)
+        if self._guess:
+            self._guess(avatars, commands, self._held[: len(seats)])
 
 
 @compiled
@@ -98,6 +116,29 @@ def _copy(news: Bytes, world: Bytes, numbers: Ints, rows: Records, columns: Reco
         row = rows[number]
         for column in columns[row["column"] : row["column"] + row["width"]]:
             store(world, column, row["index"], load(news, column, row["index"]))
+
+
+@compiled
+def _follow_plans(
+    world: Bytes,
+    seats: Ints,
+    told: Ints,
+    tick: int,
+    commands: Bytes,
+    held: Ints,
+    plans: Records,
+    plan_ticks: int,
+    sure_start: int,
+    own: int,
+) -> None:
+    """Writes the planned parts of those seats' commands for a tick, and how many ticks each is past its plans."""
+    for place in range(len(seats)):
+        seat = seats[place]
+        ahead, sure = max(tick - told[seat], 1), world[sure_start + seat]
+        held[place] = 0 if seat == own else max(ahead - sure * plan_ticks, 0)
+        plan = min(min((ahead - 1) // plan_ticks, sure) + 1, len(plans) - 1)
+        for index in range(plans.shape[1]):
+            store(commands, plans[0, index], place, load(world, plans[plan, index], seat))
 
 
 @compiled

@@ -19,8 +19,10 @@ def rehearse_server(layout: Layout) -> None:
     inbox.sort(0, 0, broadcast.viewers, broadcast.done)
     commands = np.zeros((layout.rules.seats, layout.rules.command.itemsize), np.uint8)
     inbox.deal(1, commands, commands)
-    inbox.foresee(1, commands)
+    inbox.foresee(1, broadcast.world)
     broadcast.snapshots()
+    if layout.sharing.predict and layout.sharing.avatars:
+        layout.sharing.predict(layout.table(broadcast.world, layout.sharing.avatars), layout.commands(broadcast.world))
 
 
 def rehearse_client(layout: Layout) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from funfair.base.arrays import Records
+from funfair.base.arrays import Ints, Records
 from funfair.net.interest import Interest
 from funfair.sim.contract import Commands, Event
 
@@ -59,7 +59,10 @@ class Sharing:
     own: Mapping[str, Field] = field(default_factory=dict)  # more fields, or finer ones, for a player's own row
     # Moves any choice of avatars on by one tick, in place, with the function that `step` moves them by.
     predict: Callable[[Records, Commands], Sequence[Event]] | None = None
-    commands: Mapping[str, Field] = field(default_factory=dict)  # of rivals' commands, to predict them by
+    # Of rivals' commands, to predict them by. One that `moves` comes with as much of its future as the server has.
+    commands: Mapping[str, Field] = field(default_factory=dict)
+    # Past that a command is held, unless this knows better. It is told for how many ticks each one has been held.
+    guess: Callable[[Records, Commands, Ints], None] | None = None
     derive: Callable[[Any], None] | None = None  # fills in, on a client's Seen, what follows from the rest
 
     events: Sequence[str] = ()  # kinds that go only to the seat they are about and to those near it

@@ -10,7 +10,7 @@ from funfair.base.jit import compiled, inlined
 from funfair.games.racer.contact import sort_by_position
 from funfair.games.racer.controls import FULL
 from funfair.games.racer.line import LANE, LANES, STATION, study
-from funfair.games.racer.pilots import SKILLS, SWING, draw_pilots
+from funfair.games.racer.pilots import SKILLS, SWING, Skill, draw_pilots
 from funfair.games.racer.rules import RacerRules
 from funfair.games.racer.state import COUNTDOWN, DT, TICK_RATE, Seen, Status, Weapon
 from funfair.games.racer.traffic import clear_traffic, weigh_mines, weigh_ships
@@ -29,7 +29,7 @@ class RacerBot:
         self._seats = rules.seats
         self._pilots = draw_pilots(skill, setup.seed, rules.seats, seats, pacing=rules.track.pace_ships)
         self._order = np.arange(rules.seats)
-        self._lines = study(rules.course, skill.foresight, [ship.agility / ship.top for ship in rules.tuning.ships])
+        self._lines = lines_for(rules, skill)
         self._book, self._cells = rules.book, rules.tube.cells
 
     def drive(self, seen: Seen, commands: Commands) -> None:
@@ -37,6 +37,10 @@ class RacerBot:
         if not len(commands) == len(ships) == self._seats:
             raise ValueError(f"this bot was made for a race of {self._seats} seats")
         _drive(seen.tick, ships, seen.shots, commands, self._pilots, self._order, self._lines, self._book, self._cells)
+
+
+def lines_for(rules: RacerRules, skill: Skill) -> Records:
+    return study(rules.course, skill.foresight, [ship.agility / ship.top for ship in rules.tuning.ships])
 
 
 @compiled
@@ -56,10 +60,14 @@ def _drive(
     for rank in range(len(order)):
         seat = order[rank]
         pilot, ship, command = pilots[seat], ships[seat], commands[seat]
-        if not pilot["flown"] or ship["status"] != Status.RACING or tick < COUNTDOWN * TICK_RATE:
+        if not pilot["flown"] or ship["status"] != Status.RACING:
             pilot["aim"] = ship["angle"]
             continue
         model = book["models"][ship["model"]]
+        if tick < COUNTDOWN * TICK_RATE:  # it waits on the grid with the power on, as a person does
+            pilot["aim"] = ship["angle"]
+            _set_power(pilot, ship, model, command, book, 0.0)
+            continue
         cell = cells[cell_index(cells, book["length"], ship["distance"])]
         radius = cell["radius"]
         command["fire"] = False
@@ -68,7 +76,7 @@ def _drive(
             pilot["wait"] = pilot["think_ticks"]
             if random(pilot["luck"]) > pilot["lapse"]:
                 pilot["error"] += 0.3 * (3 * pilot["wobble"] * (2 * random(pilot["luck"]) - 1) - pilot["error"])
-                here = (ship["angle"] + 0.05 * ship["drift"] / math.copysign(max(abs(radius), 5.0), radius)) / LANE
+                here = _own_lane(ship, radius)
                 first, nearest = (math.floor(here + 0.5) - SWING) * LANE + pilot["error"], math.inf
                 clear_traffic(pilot)
                 if book["contact"]:
@@ -82,6 +90,22 @@ def _drive(
                 if pilot["pacing"]:
                     _pace(pilot, ship, ships[0], command, book)
         _steer(pilot, ship, model, command, radius)
+
+
+@inlined
+def follow_line(pilot: Record, ship: Record, command: Record, lines: Records, book: Record, cells: Records) -> None:
+    """Steers for the best lane, as if the ship were alone."""
+    model = book["models"][ship["model"]]
+    radius = cells[cell_index(cells, book["length"], ship["distance"])]["radius"]
+    here = _own_lane(ship, radius)
+    lane = _best_lane(pilot, ship, model, lines, book["length"], radius, here)
+    pilot["aim"] = (math.floor(here + 0.5) - SWING + lane) * LANE
+    _steer(pilot, ship, model, command, radius)
+
+
+@inlined
+def _own_lane(ship: Record, radius: float) -> float:
+    return (ship["angle"] + 0.05 * ship["drift"] / math.copysign(max(abs(radius), 5.0), radius)) / LANE
 
 
 @inlined

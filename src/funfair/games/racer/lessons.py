@@ -8,6 +8,7 @@ from funfair.games.racer.motion import SQUARE
 from funfair.games.racer.rules import RacerRules
 from funfair.games.racer.state import Status
 from funfair.sim.contract import Event
+from funfair.systems.lessons import Course
 
 
 class Moment(NamedTuple):
@@ -89,26 +90,14 @@ LESSONS = (
 )
 
 
-class School:
+class School(Course[Lesson]):
     def __init__(self, rules: RacerRules) -> None:
+        super().__init__(LESSONS)
         self._tube = rules.tube
-        self.passed = 0
-        self.share = 0.0  # of the current lesson
-
-    @property
-    def lesson(self) -> Lesson | None:
-        return LESSONS[self.passed] if self.passed < len(LESSONS) else None
 
     def watch(self, ship: Record, events: Sequence[Event], dt: float) -> bool:
         """Returns whether that passed the lesson."""
         if (lesson := self.lesson) is None:
             return False
         moment = Moment(ship, self._tube.cells[self._tube.cell_at(ship["distance"])], events, dt)
-        self.share = 0 if moment.count(lesson.undone_by) else self.share + float(lesson.earned(moment)) / lesson.need
-        if self.share < 1:
-            return False
-        self.skip()
-        return True
-
-    def skip(self) -> None:
-        self.passed, self.share = min(self.passed + 1, len(LESSONS)), 0.0
+        return self.earn(-self.share if moment.count(lesson.undone_by) else float(lesson.earned(moment)) / lesson.need)

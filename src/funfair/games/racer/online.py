@@ -8,8 +8,10 @@ import numpy as np
 
 from funfair.base.arrays import Ints, Records
 from funfair.base.jit import compiled
+from funfair.games.racer.bot import follow_line, lines_for
 from funfair.games.racer.contact import meet_neighbours, sort_by_position
 from funfair.games.racer.motion import ride
+from funfair.games.racer.pilots import PILOT, SKILLS
 from funfair.games.racer.referee import rank
 from funfair.games.racer.rules import RacerRules
 from funfair.games.racer.state import COUNTDOWN, DT, TICK_RATE, Happened, Seen, Status, Weapon
@@ -23,6 +25,9 @@ from funfair.systems.riding import NEAR_AXIS, cell_index, wrapped
 NEAR, MIDDLING = (55.0, 90.0), (160.0, 350.0)
 FAR_SIDE = math.radians(125)  # round the tube, from which it hides a rival
 
+_KEPT = 0.88  # of a rival's last known steering, each tick
+_FAITH = 0.5  # in the racing line. Less suits a newcomer, and more an expert
+_LONGEST_GUESS = 40  # ticks
 _FURTHEST = 1e7
 _TIME = Field(0, 5 * 3600, 0.001)
 _TIMER = Field(0, 60, DT)
@@ -79,7 +84,8 @@ def sharing(rules: RacerRules) -> Sharing:
         avatars="ships",
         own=own,
         predict=field.predict,
-        commands={"steer": pushed, "throttle": pushed, "brake": pushed, "boost": FLAG},
+        commands={"steer": Field(-127, 127, 127 / 6, moves=True), "throttle": pushed, "brake": pushed, "boost": FLAG},
+        guess=field.guess,
         derive=field.place,
         events=[kind.name.lower() for kind in Happened],
         announced={"out"},
@@ -91,6 +97,7 @@ class _Field:
         self._book, self._cells = rules.book, rules.tube.cells
         self._features, self._upcoming = rules.course.features, rules.course.next_features()
         self._log = EventLog(Happened, capacity=16 * rules.seats)
+        self._pilot, self._lines = np.zeros(1, PILOT), lines_for(rules, SKILLS["normal"])
         self._standing = np.arange(rules.seats)
         self._order = cache(np.arange)  # by the number of ships, and kept since it barely changes
 
@@ -98,6 +105,9 @@ class _Field:
         tables = self._book, self._cells, self._features, self._upcoming
         _predict(ships, commands, self._order(len(ships)), self._log.rows, *tables)
         return self._log.drain(0)
+
+    def guess(self, ships: Records, commands: Commands, held: Ints) -> None:
+        _guess(ships, commands, held, self._pilot, self._lines, self._book, self._cells)
 
     def place(self, seen: Seen) -> None:
         """Every ship's distance is known to a few metres, so places need not be sent."""
@@ -131,6 +141,21 @@ def _predict(
     if book["contact"]:
         sort_by_position(ships, order, book["length"])
         meet_neighbours(ships, order, book, cells, log)
+
+
+@compiled
+def _guess(
+    ships: Records, commands: Commands, held: Ints, pilots: Records, lines: Records, books: Records, cells: Records
+) -> None:
+    """Steering soon lets go, and everyone heads more or less for the pads and round the gates."""
+    for seat in range(len(ships)):
+        if 0 < held[seat] < _LONGEST_GUESS and ships[seat]["status"] == Status.RACING:
+            command = commands[seat]
+            last, kept = command["steer"], _KEPT ** held[seat]
+            follow_line(pilots[0], ships[seat], command, lines, books[0], cells)
+            command["steer"] = kept * last + (1 - kept) * _FAITH * command["steer"]
+        elif held[seat]:
+            commands[seat]["steer"] = 0
 
 
 @compiled

@@ -9,23 +9,23 @@ from funfair.art.mesh import Mesh
 from funfair.art.models import model
 from funfair.art.sound import Song, Sound
 from funfair.games.racer.ghost import Ghost
-from funfair.games.racer.lessons import LESSONS
+from funfair.games.racer.lessons import School
 from funfair.games.racer.rules import RacerRules
 from funfair.games.racer.state import Seen, Status
 from funfair.games.racer.view import sounds
 from funfair.games.racer.view.cameras import CHASE, COCKPIT, SHOWCASE, Camera
 from funfair.games.racer.view.circuit import Blueprint, Circuit, draw_up
-from funfair.games.racer.view.coach import Coach
 from funfair.games.racer.view.cockpit import COCKPIT_PAINT, cockpit
 from funfair.games.racer.view.feedback import Feedback
 from funfair.games.racer.view.fleet import Fleet, ship_meshes
 from funfair.games.racer.view.instruments import Instruments
 from funfair.games.racer.view.placing import Placer, between
 from funfair.games.racer.view.spectre import Spectre
-from funfair.games.racer.view.start_lights import StartLights
+from funfair.games.racer.view.start_lights import SHOWN_UNTIL, StartLights
 from funfair.sim.contract import Frame, Seat
 from funfair.sim.progress import Choice
 from funfair.view import App, Crowd, Dust, GameView, Match
+from funfair.view.coach import Coach
 from funfair.view.ui import Banner, Item
 
 _LAMP = linear("#cfe0ff", 0.8)
@@ -68,16 +68,16 @@ class RaceView(GameView[Seen]):
             StartLights(self.hud),
         )
         self._feedback = Feedback(app, rules, self._fleet, self._camera, self._banner)
-        self.coach = Coach(app, self.hud, rules, match.bindings) if match.tutorial else None
+        self.school = School(rules) if match.tutorial else None
+        self._coach = self.school and Coach(app, self.hud, match.bindings, self.school, sounds.LESSON)
         ghost = prepared.ghost
         self._spectre = ghost and Spectre(stage, ghost, prepared.ships[ghost.model], self._placer, self._banner)
         Dust(stage, linear("#bcd8ff", 1.6))
-        self._last: tuple[float, Seat, str] | None = None
+        self._last: tuple[Seat, str] | None = None
 
     def draw(self, frame: Frame[Seen], seat: Seat) -> None:
-        cut = frame.cut or self._last is None or self._last[1:] != (seat, self.camera)
-        dt = 0.0 if frame.cut or self._last is None else max(frame.seconds - self._last[0], 0)
-        self._last = frame.seconds, seat, self.camera
+        cut, dt = frame.cut or self._last != (seat, self.camera), self.elapsed(frame)
+        self._last = seat, self.camera
         inside, personal = self.camera == COCKPIT, not self.receded
         if cut:
             self._instruments.arrange(on_dashboard=inside)
@@ -101,19 +101,20 @@ class RaceView(GameView[Seen]):
             self._instruments.draw(frame.after, seat, frame.seconds, self._fleet.positions)
             self._banner.draw(frame.seconds)
             self._lights.draw(frame.seconds)
-        if self.coach:
-            self.coach.draw(frame, seat, dt)
+        if self.school and self._coach and frame.seconds >= SHOWN_UNTIL and self._coach.is_watching(dt):
+            events = [event for event in frame.events if event.seat == seat]
+            self._coach.show(passed=self.school.watch(frame.after.ships[seat], events, dt))
 
     def is_over_for(self, seen: Seen, seat: Seat) -> bool:
-        graduated = self.coach is not None and not self.lessons_left
+        graduated = self.school is not None and not self.lessons_left
         return graduated or bool(seen.ships["status"][seat] >= Status.FINISHED.value)
 
     @property
     def lessons_left(self) -> int:
-        return len(LESSONS) - self.coach.school.passed if self.coach else 0
+        return self.school.left if self.school else 0
 
     def pause_items(self) -> list[Item]:
-        return [Item("Skip this lesson", self.coach.school.skip)] if self.coach else []
+        return [Item("Skip this lesson", self.school.skip)] if self.school else []
 
     def featured_seat(self, seen: Seen, choices: Mapping[str, Choice]) -> Seat:
         names = [ship.name for ship in cast(RacerRules, self.match.rules).tuning.ships]
