@@ -1,5 +1,8 @@
 """Controllers that SDL takes for real ones. They exist only in the process that makes them."""
 
+from types import MappingProxyType
+
+from funfair.sim.wheel_profile import Pedal, WheelProfile
 from funfair.view.devices.sdl import start_sdl, stop_sdl
 
 XBOX = (0x045E, 0x028E)
@@ -13,7 +16,7 @@ class VirtualJoystick:
     Use it in a `with` block, or call `unplug`. `rumbles` lists every strength that it was sent, 0 for a stop.
     """
 
-    def __init__(self, rest=(0, 1, 1), *, name="Virtual wheel", ids=(0, 0), is_pad=False, can_rumble=False):
+    def __init__(self, rest=(0, 1, 1), *, name="Virtual wheel", ids=(0, 0), is_pad=False, can_rumble=False, buttons=15):
         self.sdl = sdl = start_sdl()
         self.rumbles = []
         # SDL calls back through this for as long as the device is plugged in.
@@ -21,7 +24,7 @@ class VirtualJoystick:
             version=1,
             type=sdl.SDL_JOYSTICK_TYPE_GAMECONTROLLER if is_pad else sdl.SDL_JOYSTICK_TYPE_WHEEL,
             naxes=len(rest),
-            nbuttons=15,
+            nbuttons=buttons,
             nhats=0 if is_pad else 1,
             vendor_id=ids[0],
             product_id=ids[1],
@@ -96,3 +99,36 @@ class VirtualPad(VirtualJoystick):
 
     def _button_index(self, button):
         return self.sdl.SDL_GameControllerGetButtonFromString(button.encode())
+
+
+class VirtualWheel(VirtualJoystick):
+    """A 900 degree wheel whose pedals rest at +1, and whose menu buttons are not the standard ones.
+
+    It is calibrated for any app whose settings have `wheels=dict(VirtualWheel.PROFILES)`. An offscreen app needs
+    `app.devices.open_controllers()`.
+    """
+
+    CHOOSE, BACK, MENU = 5, 4, 12
+    KEY = "0000:0000 Virtual wheel"
+    PROFILES = MappingProxyType(
+        {KEY: WheelProfile(throttle=Pedal(KEY, 1, 1, -1), brake=Pedal(KEY, 2, 1, -1), buttons=(CHOOSE, BACK, MENU))}
+    )
+
+    def turn(self, degrees):
+        self.axis(0, degrees / 450)
+
+    def throttle(self, level):
+        self.axis(1, 1 - 2 * level)
+
+    def brake(self, level):
+        self.axis(2, 1 - 2 * level)
+
+    def choose(self, player, label):
+        """Turns to that row of the player's menu, the shorter way round, and presses Choose."""
+        count = len(player.menu.items)
+        down = (player.menu.items.index(player.item(label)) - player.menu.index) % count
+        for degrees in [40, 0] * down if down <= count / 2 else [-40, 0] * (count - down):
+            self.turn(degrees)
+            player.frame(0.05)
+        self.tap(self.CHOOSE)
+        player.frame()

@@ -17,6 +17,7 @@ class Bindings:
         self.revision = 0  # tells readers when to look again
         saved = {slot_id: tuple(controls) for slot_id, controls in (overrides or {}).items()}
         self._bound = {slot.id: saved.pop(slot.id, slot.defaults) for slot in self.slots}
+        self._add_wheel_defaults()
         # These may belong to another release, which will want them back.
         self._unknown = saved
 
@@ -26,8 +27,13 @@ class Bindings:
         return self._bound[slot_id]
 
     def first(self, slot_id: str, kind: str) -> str | None:
-        """The control to name in a prompt. "pad" and "joy" stand in for each other, as they do in `rebind`."""
-        related = _of_family(self.controls(slot_id), _family(kind))
+        """The control to name in a prompt. "pad" and "joy" stand in for each other, as they do in `rebind`.
+
+        The kind "wheel" is "joy", but with a calibrated wheel's own controls first.
+        """
+        if kind == "wheel":
+            return next(iter(_of_family(self.controls(slot_id), "wheel")), None) or self.first(slot_id, "joy")
+        related = _of_family(self.controls(slot_id), "pad" if kind == "joy" else kind)
         return min(related, key=lambda control: kind_of(control) != kind, default=None)
 
     def rebind(self, slot_id: str, control: str) -> str | None:
@@ -35,7 +41,7 @@ class Bindings:
 
         A slot left with nothing of that kind gets the replaced controls, so that no action is stranded.
         """
-        family = _family(kind_of(control))
+        family = _family(control)
         spare = tuple(old for old in _of_family(self.controls(slot_id), family) if old != control)
         losers = [other for other, controls in self._bound.items() if other != slot_id and control in controls]
         self._replace(slot_id, family, (control,))
@@ -46,6 +52,10 @@ class Bindings:
             self._replace(loser, family, kept)
         self.revision += 1
         return losers[0] if losers else None
+
+    @property
+    def wants_wheel(self) -> bool:
+        return any(_of_family(slot.defaults, "wheel") for slot in self.slots)
 
     def reset(self) -> None:
         self._bound = {slot.id: slot.defaults for slot in self.slots}
@@ -58,18 +68,30 @@ class Bindings:
             slot.id: self._bound[slot.id]
             for slot in self.slots
             # Order matters within a kind, where it picks the prompt, but not between kinds.
-            if sorted(self._bound[slot.id], key=kind_of) != sorted(slot.defaults, key=kind_of)
+            if sorted(self._bound[slot.id], key=_order) != sorted(slot.defaults, key=_order)
         }
         return {slot_id: list(controls) for slot_id, controls in (self._unknown | changed).items()}
 
+    def _add_wheel_defaults(self) -> None:
+        """Changes that were saved before a game took up wheels must not leave it without one."""
+        bound = {control for controls in self._bound.values() for control in controls}
+        for slot in self.slots:
+            if not _of_family(self._bound[slot.id], "wheel"):
+                self._bound[slot.id] += tuple(new for new in _of_family(slot.defaults, "wheel") if new not in bound)
+
     def _replace(self, slot_id: str, family: str, controls: tuple[str, ...]) -> None:
-        others = (old for old in self._bound[slot_id] if _family(kind_of(old)) != family)
+        others = (old for old in self._bound[slot_id] if _family(old) != family)
         self._bound[slot_id] = (*controls, *others)
 
 
-def _family(kind: str) -> str:
-    return "pad" if kind == "joy" else kind
+def _family(control: str) -> str:
+    kind = kind_of(control)
+    return "wheel" if control.startswith("wheel:") else "pad" if kind == "joy" else kind
+
+
+def _order(control: str) -> tuple[str, str]:
+    return _family(control), kind_of(control)
 
 
 def _of_family(controls: Iterable[str], family: str) -> list[str]:
-    return [control for control in controls if _family(kind_of(control)) == family]
+    return [control for control in controls if _family(control) == family]

@@ -35,6 +35,11 @@ class Controls:
         """The controls that are off zero, by device."""
         return self._levels
 
+    @property
+    def prompt_kind(self) -> str:
+        """Whose controls prompts should name: `in_use`, or "wheel" for a calibrated one."""
+        return "wheel" if self.in_use == "joy" and self.has_wheel else self.in_use
+
     def held(self) -> DeviceControls:
         """The (device, control) pairs that are down. The pointer is never among them: it cannot be let go."""
         return {

@@ -74,6 +74,11 @@ class Actions:
                 for slot in action.slots
                 for control in self.bindings.controls(slot.id)
             }
+            if not self.bindings.wants_wheel:  # calibrating a wheel must not take it from a game that knows of none
+                wires = self._wires[action.name]
+                for half in "-+":
+                    if wire := wires.get(f"joy:axis0{half}"):
+                        wires.setdefault(f"wheel:turn{half}", Wire(wire.direction, 0.0))
             for control in self._wires[action.name]:
                 self._driven_by.setdefault(control, []).append(action.name)
             self._update(action.name)

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from funfair.base.files import folder
 from funfair.sim.store import Store
+from funfair.sim.wheel_profile import WheelProfile
 
 Quality = Literal["auto", "low", "medium", "high"]
 Volume = Annotated[float, Meta(ge=0, le=1)]
@@ -24,6 +25,7 @@ class Settings(Struct):
     rumble: bool = True
     cameras: dict[str, str] = {}  # by game
     bindings: dict[str, dict[str, list[str]]] = {}  # by game, then by slot
+    wheels: dict[str, WheelProfile] = {}  # by device
 
 
 def open_settings() -> Store[Settings]:

@@ -144,7 +144,8 @@ def test_the_survey_names_each_controller():
     with VirtualPad(name="Pad é"), VirtualJoystick():
         assert describe_controllers()[-2:] == [
             "Pad é: mapped as a gamepad, rumble",
-            "Virtual wheel: not mapped (bind its controls yourself), no rumble",
+            "Virtual wheel: a wheel with 3 axes and 15 buttons, not calibrated (see Options, then Wheel), "
+            "no force feedback (if it has a motor, check its driver), no rumble",
         ]
 
 

@@ -12,6 +12,7 @@ from funfair.view.devices.keyboard import Keyboard
 from funfair.view.devices.labels import label
 from funfair.view.devices.pads import Pads
 from funfair.view.devices.typist import Typist
+from funfair.view.devices.wheel.wheels import Wheels
 
 _log = logging.getLogger(__name__)
 
@@ -30,6 +31,7 @@ class Devices:
         self._controls = controls
         self._window = window if isinstance(window, GraphicsWindow) else None
         self.typist = Typist()
+        self.wheels = Wheels(controls)
         self._keyboard = Keyboard(self._window, controls, self.typist) if self._window else None
         self._pads: Pads | None = None
         self._polls = 0
@@ -41,7 +43,7 @@ class Devices:
         self.typist.begin_poll()
         clipboard.serve()
         if not self._keyboard:
-            return []
+            return self._pads.poll(focused=True) if self._pads else []
         in_front = self._in_front()
         # With no window manager, a window may take keys and never be told that it has the focus.
         self._reports_focus |= in_front
@@ -53,13 +55,17 @@ class Devices:
         self._keyboard.poll(self._focused)
         self._polls += 1
         if self._polls == _POLL_THAT_STARTS_SDL:
-            try:
-                self._pads = Pads(self._controls)
-            except UserError as error:
-                _log.warning("%s", error)
+            self.open_controllers()
         if self._pads:
             changes += self._pads.poll(self._focused)
         return changes
+
+    def open_controllers(self) -> None:
+        """A window does this by itself. Call it to read controllers with an offscreen buffer."""
+        try:
+            self._pads = self._pads or Pads(self._controls, self.wheels)
+        except UserError as error:
+            _log.warning("%s", error)
 
     def rumble(self, strength: float, seconds: float) -> None:
         """Shakes the pad in use, if a pad is in use. It replaces any earlier rumble, and strength 0 stops it."""
@@ -68,11 +74,14 @@ class Devices:
 
     def label(self, control: str) -> str:
         """A short name for prompts, as printed on this player's keyboard or pad."""
+        if wheel := self.wheels.current:
+            printed = {f"joy:button{number}": f"joy:button{own}" for own, number in wheel.device.button_numbers.items()}
+            control = printed.get(control, control)
         layout = self._window.get_keyboard_map() if self._window and control.startswith("key:") else None
         return label(control, layout, self._pads.family if self._pads else "xbox")
 
     def close(self) -> None:
-        """Stops any rumble and lets go of everything. Later calls do nothing."""
+        """Stops any rumble and forces, and lets go of everything. Later calls do nothing."""
         if self._keyboard:
             self._keyboard.release()
         if self._pads:

@@ -4,6 +4,8 @@ import re
 
 from panda3d.core import ButtonMap
 
+from funfair.input.names import WHEEL_AXES
+
 _DIRECTIONS = {"x-": "left", "x+": "right", "y-": "down", "y+": "up"}
 
 _KEYS = {
@@ -22,6 +24,9 @@ _COMMON = {
     "mouse:middle": "Middle click",
     "mouse:back": "Mouse 4",
     "mouse:forward": "Mouse 5",
+    "wheel:throttle": "Accelerator",
+    "wheel:brake": "Brake pedal",
+    **{f"{axis}{half}": f"Wheel {way}" for axis in WHEEL_AXES for half, way in (("-", "left"), ("+", "right"))},
     **{f"mouse:{half}": f"Mouse {way}" for half, way in _DIRECTIONS.items()},
     **{f"pad:dp{way}": f"D-pad {way}" for way in _DIRECTIONS.values()},
     **{f"pad:left{half}": f"Left stick {way}" for half, way in _DIRECTIONS.items()},

@@ -4,7 +4,7 @@ from funfair.input import Actions, Bindings, Controls, button
 
 BINDINGS = Bindings(
     [
-        # A wheel has no up and down, so turning it moves through the rows.
+        # A wheel has no up and down, so turning it moves through the rows. Its pedals change values.
         button(
             "up",
             "Up",
@@ -16,6 +16,7 @@ BINDINGS = Bindings(
             "pad:lefty+",
             "joy:hat0up",
             "joy:axis0-",
+            "wheel:flick-",
         ),
         button(
             "down",
@@ -28,10 +29,25 @@ BINDINGS = Bindings(
             "pad:lefty-",
             "joy:hat0down",
             "joy:axis0+",
+            "wheel:flick+",
         ),
-        button("left", "Left", "key:arrow_left", "key:a", "pad:dpleft", "pad:leftx-", "joy:hat0left", "joy:button2"),
         button(
-            "right", "Right", "key:arrow_right", "key:d", "pad:dpright", "pad:leftx+", "joy:hat0right", "joy:button3"
+            "left",
+            "Left",
+            *("key:arrow_left", "key:a", "pad:dpleft", "pad:leftx-", "joy:hat0left", "joy:button2", "wheel:brake"),
+        ),
+        button(
+            "right",
+            "Right",
+            *(
+                "key:arrow_right",
+                "key:d",
+                "pad:dpright",
+                "pad:leftx+",
+                "joy:hat0right",
+                "joy:button3",
+                "wheel:throttle",
+            ),
         ),
         button("confirm", "Choose", "key:enter", "key:space", "vr:padclick", "vr:a", "pad:a", "joy:button0"),
         button("back", "Back", "key:backspace", "mouse:right", "pad:b", "joy:button1"),
@@ -45,6 +61,7 @@ BINDINGS = Bindings(
 )
 _REPEATING = ("up", "down", "left", "right")
 _FIRST_REPEAT, _LATER_REPEATS = 0.4, 0.08
+_GENTLE_REPEATS = 0.6  # added for a wheel or a pedal that is barely moved, since it takes a while to bring back
 
 
 class Navigator:
@@ -69,7 +86,8 @@ class Navigator:
                     return action.name
         self._stirred = False
         if self._holding and self._actions[self._holding].held and self._repeat_in <= 0:
-            self._repeat_in = _LATER_REPEATS
+            gentleness = (1 - self._actions[self._holding].value) * (self._actions.controls.in_use == "joy")
+            self._repeat_in = _LATER_REPEATS + _GENTLE_REPEATS * gentleness
             return self._holding
         return None
 

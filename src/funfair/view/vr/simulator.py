@@ -6,7 +6,7 @@ from typing import Literal
 
 from panda3d import core
 
-from funfair.input import Bindings, Controls, stick
+from funfair.input import Bindings, Controls, kind_of, stick
 from funfair.input.tracking import Vector
 from funfair.view.devices import Change
 from funfair.view.geometry import turn_toward
@@ -83,6 +83,7 @@ class Simulator(Headset):
         self._controls.set(control, level, "vr-right")
 
     def poll(self, dt: float) -> list[Change]:
+        self._controls.has_wheel = self.desk.has_wheel
         self._gaze.turn(dt)
         yaw = turn_toward(self._gaze.heading)
         direction, tracking = self._gaze.direction, self._controls.tracking
@@ -126,7 +127,9 @@ class Simulator(Headset):
         moved *= _REACH / max(moved.length(), _REACH)
 
     def _desk_moved(self, device: str, control: str, value: float) -> None:
-        if stands_for := self._stands_for.get(control):
+        if kind_of(control) == "joy":  # someone in a headset can hold a wheel
+            self._controls.set(control, value, device)
+        elif stands_for := self._stands_for.get(control):
             stand_ins = self._buttons[stands_for][1:]
             self.hold(
                 stands_for,

@@ -1,0 +1,1 @@
+"""Steering wheels: calibration, their named controls, and force feedback."""
