@@ -12,6 +12,7 @@ from funfair.input import Bindings, Controls
 from funfair.sim.settings import Settings
 from funfair.view.audio import Mixer
 from funfair.view.devices import Change, Devices
+from funfair.view.devices.wheel.feedback import ForceFeedback
 from funfair.view.geometry import never_cull
 from funfair.view.quality import PRESETS, Preset
 from funfair.view.rig import FAR, FIELD_OF_VIEW, Rig
@@ -65,6 +66,7 @@ class App:
             real_controls = self.headset.desk if isinstance(self.headset, Simulator) else self.controls
             self.devices = Devices(self.window.output, real_controls, needs_focus=vr != "openxr")
             opened.callback(self.devices.close)
+            self.forces = ForceFeedback(self.devices.wheels, self.rumble)
             self.mixer = Mixer(silent=offscreen)
             opened.callback(self.mixer.close)
             self.apply_settings()
@@ -88,12 +90,15 @@ class App:
             self.stage.set_quality(self.preset)
         self.rig.grade.brightness, self.rig.grade.contrast = settings.brightness, settings.contrast
         self.mixer.set_volumes(settings.master_volume, settings.music_volume, settings.effects_volume)
+        self.devices.wheels.use(settings.wheels)
         self.window.set_fullscreen(settings.fullscreen, self._size)
 
     def reset_scene(self) -> None:
         """Takes away all that a game put on the stage or did to the picture."""
+        self.forces.let_go()
         self.stage.clear()
         self.rig.field_of_view, self.rig.grade.vignette, self.rig.grade.edge_glow = FIELD_OF_VIEW, 0.0, (0, 0, 0)
+        self.rig.grade.curtain, self.rig.grade.daze = 0.0, None
         self.canvas.face(0)
         self.aiming = False
         if self.rig.in_window:  # a real head stays where its owner has put it
@@ -113,7 +118,7 @@ class App:
 
     def prompt(self, bindings: Bindings, slot: str) -> str:
         """The name of a slot's control on the device in use."""
-        control = bindings.first(slot, self.controls.in_use)
+        control = bindings.first(slot, self.controls.prompt_kind)
         return "unbound" if control is None else self.label(control)
 
     def rumble(self, strength: float, seconds: float) -> None:
@@ -140,6 +145,7 @@ class App:
             self._desk.update(dt)
         for change in self.changes:
             self.focused = {Change.FOCUS_GAINED: True, Change.FOCUS_LOST: False}.get(change, self.focused)
+        self.forces.begin_frame(dt, focused=self.focused)
         self.rig.grade.blink = max(self.rig.grade.blink - dt / _BLINK_SECONDS, 0)
         self.mixer.update(dt)
         # Chores that Panda3D leaves to its program. Nothing here listens to its events.

@@ -21,7 +21,7 @@ _PLAIN = ("1234567890-=", "qwertyuiop[]", "asdfghjkl:/?", "zxcvbnm,.'&!")
 _SHIFTED = ('@#$%*+()";_~', *map(str.upper, _PLAIN[1:]))
 _CODE = ("ABCDEFGHIJKL", "MNOPQRSTUVWX", "YZ0123456789")
 _UP_AND_DOWN = (*BINDINGS.controls("up"), *BINDINGS.controls("down"))
-_WITH_NO_SIDEWAYS = ("joy:axis", "mouse:wheel", "vr:")
+_WITH_NO_SIDEWAYS = ("joy:axis", "wheel:", "mouse:wheel", "vr:")
 _PASTE_KEYS = "Cmd+V" if sys.platform == "darwin" else "Ctrl+V"
 
 

@@ -5,11 +5,12 @@ from functools import partial
 from typing import Any, get_args
 
 from funfair.input import Slot
-from funfair.input.names import POINTER_AXES, kind_of
+from funfair.input.names import POINTER_AXES, is_wheel_axis, kind_of
 from funfair.sim.settings import Quality
 from funfair.view.shell.booth import Booth
 from funfair.view.shell.director import Director
 from funfair.view.shell.page import Page
+from funfair.view.shell.wheel import WheelPage
 from funfair.view.ui import Item, selector
 from funfair.view.ui.navigation import BINDINGS
 
@@ -30,6 +31,7 @@ class OptionsPage(Page):
                 if booth
                 else []
             ),
+            Item("Wheel", lambda: self.director.push(WheelPage(self.director)), "Calibration, sensitivity and forces."),
             self._setting("quality", "Quality", get_args(Quality), str.title, quality),
             self._switch("fullscreen", "Full screen"),
             self._percent("brightness", "Brightness", range(50, 151, 5)),
@@ -106,6 +108,10 @@ class ControlsPage(Page):
             for kind in ("keyboard", "pad", "joy", "vr")
         )
         in_use = self.app.controls.in_use
+        if self.app.controls.has_wheel:
+            joy = [control for control in joy if not control.startswith("joy:axis0")]
+        else:
+            joy = [control for control in joy if not control.startswith("wheel:")]
         groups = [vr] if in_use == "vr" else [keys, (joy or pad) if in_use == "joy" else (pad or joy)]
         value = "   |   ".join(", ".join(map(self.app.label, group)) for group in groups if group)
         about = "A new key replaces the keys, and a new button the buttons."
@@ -116,6 +122,9 @@ class ControlsPage(Page):
         self.app.controls.listen()
 
     def _bind(self, slot: Slot, control: str) -> None:
+        if is_wheel_axis(control):  # it gives three at once, and the game has chosen among them
+            chosen = (default for other in self._bindings.slots for default in other.defaults if is_wheel_axis(default))
+            control = next(chosen, "wheel:turn+")[:-1] + control[-1]
         loser = self._bindings.rebind(slot.id, control)
         taken_from = next((other.label for other in self._bindings.slots if other.id == loser), None)
         self._save(f"{self.app.label(control)} was taken from {taken_from}." if taken_from else "Saved.")

@@ -17,14 +17,19 @@ if TYPE_CHECKING:
 MARGIN, WIDTH, MENU_TOP = 100, 720, 290
 _TOP, _BOTTOM, _WIDEST_BOARD = 520, -530, 1560
 _GUARD_SECONDS = 0.6
+_WHEEL_PARTS = {"up down": "Turn", "left right": "Pedals"}
 _SOUNDS = {"moved": menu_sounds.MOVE, "chose": menu_sounds.CONFIRM, "refused": menu_sounds.REFUSE}
 
 
 def hints(app: App, *entries: tuple[str, str]) -> str:
     """A line of prompts for the device in use, from pairs of menu actions and what they do."""
-    return "      ".join(
-        f"[{' / '.join(app.prompt(BINDINGS, name) for name in names.split())}]  {deed}" for names, deed in entries
-    )
+    return "      ".join(f"[{_named(app, names)}]  {deed}" for names, deed in entries)
+
+
+def _named(app: App, names: str) -> str:
+    if app.controls.prompt_kind == "wheel" and names in _WHEEL_PARTS:
+        return _WHEEL_PARTS[names]
+    return " / ".join(app.prompt(BINDINGS, name) for name in names.split())
 
 
 class Page:
@@ -77,6 +82,10 @@ class Page:
     def back(self) -> None:
         self.director.pop()
 
+    def forget_hints(self) -> None:
+        """Call it when the names of the menu's controls have changed."""
+        self._hinted_for = ""
+
     def refresh(self) -> None:
         self.menu.show(self.items())
         self.about.write(self.menu.items[self.menu.index].about)
@@ -107,7 +116,9 @@ class Page:
             self._hinted_for = controls.in_use
             back = [("menu" if controls.in_use in ("keyboard", "vr") else "back", "Back")] * self.can_go_back
             choose = [("click", "Choose")] if controls.in_use == "vr" else [("up down", "Move"), ("confirm", "Choose")]
-            self._hints.write(hints(self.app, *choose, *back))
+            has_values = any(item.change for item in self.menu.items)
+            change = [("left right", "Change")] * (has_values and controls.prompt_kind == "wheel")
+            self._hints.write(hints(self.app, *choose, *change, *back))
 
     def _fit_board(self, board: Panel) -> None:
         """In VR a page is a board of its own size, straight ahead. Its top stays put, so that rows do not move."""

@@ -18,6 +18,7 @@ from funfair.view.shell.booth import Booth
 from funfair.view.shell.director import Scene
 from funfair.view.shell.match_loading import SEAT, Loaded
 from funfair.view.shell.match_pages import GraduationPage, PausePage, ResultsPage
+from funfair.view.shell.wheel import offer_calibration
 from funfair.view.ui import Item, Label, theme
 
 TUTORIAL = "tutorial"  # in Progress.done
@@ -112,6 +113,8 @@ class Playing(Scene):
             dt = min(dt, max(request.seconds - session.seconds, 1 / session.rules.tick_rate))
         frame = session.advance(0 if paused else dt, SEAT, self._gather)
         self.view.draw(frame, SEAT)
+        if not (paused or request.bot or self._over_for):
+            self._app.forces.feel(self.view.feel(frame, SEAT), by_wheel=self._actions.by_wheel)
         self._own_events += (event for event in frame.events if event.seat == SEAT)
         if request.seconds is not None and session.seconds >= request.seconds:
             self._director.quit()
@@ -134,6 +137,7 @@ class Playing(Scene):
         changes, pages = self._app.changes, self._director.pages
         if self._request.bot or self._over_for:
             return
+        offer_calibration(self._booth)
         if not pages and (Change.PAD_REMOVED in changes or not self._app.focused):
             unplugged = Change.PAD_REMOVED in changes
             self._pause("A controller was unplugged. Plug it in to carry on." * unplugged)
@@ -144,6 +148,7 @@ class Playing(Scene):
 
     def _pause(self, reason: str = "") -> None:
         self._waiting_for_pad = False
+        self._app.forces.let_go()
         self._app.rumble(0, 0)
         extras = [Item("Change camera", self._next_camera)] * self._has_cameras + self.view.pause_items()
         self._director.push(PausePage(self._booth, reason, self.again, self.replay, extras))
