@@ -2,6 +2,7 @@
 
 import os
 import platform
+import re
 import sys
 import time
 import traceback
@@ -23,7 +24,8 @@ def report_crash(error: BaseException) -> str:
     from importlib.metadata import version
 
     versions = ", ".join(f"{name} {version(name)}" for name in ("funfair", "panda3d", "numpy", "numba", "msgspec"))
-    heading = [versions, f"Python {platform.python_version()} on {platform.platform()}", f"Arguments: {sys.argv[1:]}"]
+    arguments = re.sub(r"(?i)(code=)[\w-]+", r"\1…", str(sys.argv[1:]))  # people share these logs
+    heading = [versions, f"Python {platform.python_version()} on {platform.platform()}", f"Arguments: {arguments}"]
     text = "\n".join([*heading, "", "Last actions:", *_recent, "", "".join(traceback.format_exception(error))])
     path = folder("logs") / f"crash-{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}.log"
     try:

@@ -8,7 +8,7 @@ from qh3.quic.connection import QuicConnection
 
 from funfair.net import messages as said
 from funfair.net.clocks import ServerClock, first_margin
-from funfair.net.invite import Invite
+from funfair.net.invite import Invite, tidy_code
 from funfair.net.link import SILENCE_SECONDS, Link, configuration
 from funfair.net.port import Address, Port, UdpPort
 from funfair.net.remote import RemoteMatch, Venue
@@ -34,7 +34,15 @@ class Client:
     """`offer` asks for a match to be loaded; answer it with `enter`. `match` follows, then `ending`."""
 
     def __init__(
-        self, invite: Invite, server: Address, name: str, now: float, former: str = "", port: Port | None = None
+        self,
+        invite: Invite,
+        server: Address,
+        name: str,
+        now: float,
+        former: str = "",
+        port: Port | None = None,
+        *,
+        watching: bool = False,
     ) -> None:
         self.invite, self.token = invite, secrets.token_hex(16)
         self.problem: str | None = None  # once set, it is all over
@@ -45,7 +53,7 @@ class Client:
         self.match: RemoteMatch | None = None
         self.ending: Ending | None = None
         self.replay: bytes | None = None
-        self.choices = said.Choose(name, False, False, {})
+        self.choices = said.Choose(name[: said.LONGEST_NAME], False, watching, {})
         self.clock = ServerClock()
         self.bytes_down = self.largest_datagram = self.packets_up = 0
         self.heard = now
@@ -66,7 +74,7 @@ class Client:
 
     def choose(self, **changes: str | bool | dict[str, Choice]) -> None:
         """Any of `name`, `ready`, `watching` and `options`."""
-        self.choices = msgspec.structs.replace(self.choices, **changes)
+        self.choices = msgspec.structs.replace(self.choices, serial=self.choices.serial + 1, **changes)
         if self._is_admitted:
             self._say(self.choices)
 
@@ -176,10 +184,7 @@ class Client:
                 self.welcome = msgspec.structs.replace(self.welcome, member=message.member)
                 self._say(self.choices)
             case said.RoomView():
-                self.room = message
-                self.invite = self.invite._replace(code=said.plain_text(message.key, 64))
-                if message.phase == "waiting" and self.offer and not self.ending:  # it ended in our absence
-                    self.ending = Ending(None, None, [])
+                self._note_room(message)
             case said.Prepare():
                 self._is_loaded = False
                 if (
@@ -199,6 +204,14 @@ class Client:
                     raise Malformed("its replay is oversized")
                 if len(self._download) == total:
                     self.replay, self._download = bytes(self._download), bytearray()
+
+    def _note_room(self, room: said.RoomView) -> None:
+        """The server has the last word on this player, as when new settings make everyone unready."""
+        self.room, self.invite = room, self.invite._replace(code=tidy_code(room.key))
+        if (me := self.me) and me.serial == self.choices.serial:
+            self.choices = msgspec.structs.replace(self.choices, ready=me.ready, watching=me.watching)
+        if room.phase == "waiting" and self.offer and not self.ending:  # it ended in our absence
+            self.ending = Ending(None, None, [])
 
     def _last_seen(self, data: bytes) -> Any:
         try:

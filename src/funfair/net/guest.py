@@ -17,6 +17,7 @@ class Guest:
     watching: bool
     options: dict[str, Choice]
     ready: bool = False
+    serial: int = 0
     ping: int = 0  # these two are in milliseconds, as the client reports them
     lead: int = 0
     seat: Seat | None = None
@@ -32,7 +33,7 @@ class Guest:
 
     def view(self) -> said.Member:
         return said.Member(
-            self.id, self.name, self.ready, self.watching, self.link is not None, self.ping, self.options
+            self.id, self.name, self.ready, self.watching, self.link is not None, self.ping, self.options, self.serial
         )
 
 

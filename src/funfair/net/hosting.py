@@ -16,6 +16,7 @@ from funfair.net.server import MOST_ROOMS, Server
 from funfair.sim.contract import Setup
 
 USUAL_PORT, USUAL_RATE = 28460, 20
+_CLOSING_SECONDS = 2
 
 
 class Hosting:
@@ -32,7 +33,8 @@ class Hosting:
             self._port = UdpPort(resolve(bind, 0))
         self.bound, self.port = self._port.address[:2]
         self.server, self._rate = Server(self._port, rate, time.perf_counter()), rate
-        self._stop, self._thread = threading.Event(), threading.Thread(target=self.run, name="server", daemon=True)
+        self._stop, self._has_closed = threading.Event(), threading.Event()
+        self._thread = threading.Thread(target=self.run, name="server", daemon=True)
 
     def add_room(
         self, game: Game, setup: Setup, title: str, *, public: bool, has_host: bool = True, seeded: bool = False
@@ -55,6 +57,7 @@ class Hosting:
         try:
             self.server.serve(self._stop, lambda: announcer.publish([*map(self._listing, self.server.rooms)]))
         finally:
+            self._has_closed.set()
             self._port.close()
             announcer.close()
 
@@ -65,8 +68,12 @@ class Hosting:
     def stop(self) -> None:
         self._stop.set()
 
-    def join(self) -> None:
-        self._thread.join()
+    def close(self) -> None:
+        """Returns once everyone has been told."""
+        self.stop()
+        if self._thread.ident:
+            self._has_closed.wait(_CLOSING_SECONDS)
+        self._port.close()
 
     def _listing(self, room: Room) -> Listing:
         invite, playing = Invite(self.bound, self.port, self.server.listener.pin, room.key), room.phase != "waiting"

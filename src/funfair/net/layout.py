@@ -115,7 +115,7 @@ class Layout:
         if name == self.sharing.avatars:
             held = {name: field for name, field in self.sharing.commands.items() if name not in self._planned}
             self._columns += self._describe(self.rules.command, held, 0, len(self._columns) - first)
-            self._columns += self.plans[1:].ravel().tolist()
+            self._columns += [column.item() for column in self.plans[1:].ravel()]
             if self._planned:
                 self._columns += self._describe(
                     np.dtype([("sure", "u1")]), {"sure": Field(0, PLANS)}, self.sure_start, 0

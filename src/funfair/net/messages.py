@@ -47,6 +47,7 @@ class Choose(Message, frozen=True):
     ready: bool
     watching: bool
     options: Choices
+    serial: Count = 0  # comes back in `Member`, so that a client can tell an answer from older news
 
 
 class Configure(Message, frozen=True):
@@ -89,6 +90,7 @@ class Member(Struct, frozen=True, array_like=True):
     present: bool
     ping: Count  # milliseconds
     options: Choices
+    serial: Count
 
 
 class RoomView(Message, frozen=True):

@@ -146,14 +146,13 @@ class Room:
         self._tell_news(now)
 
     def _choose(self, guest: Guest, choice: said.Choose) -> None:
-        before = guest.view()
         if choice.name != guest.name:
             guest.name = free_name(choice.name, {other.name for other in self.guests if other is not guest})
         if guest.seat is None and (choice.watching or len(self.players) < self.setup.seats):
             guest.watching = choice.watching
         guest.ready = choice.ready and not guest.watching and guest.seat is None
-        guest.options = self.game.personal_choices(choice.options)
-        self._changed |= guest.view() != before
+        guest.options, guest.serial = self.game.personal_choices(choice.options), choice.serial
+        self._changed = True
 
     def _obey_host(self, message: said.FromClient, now: float) -> None:
         match message:

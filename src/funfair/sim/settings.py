@@ -23,6 +23,9 @@ class Settings(Struct):
     music_volume: Volume = 0.6
     effects_volume: Volume = 0.9
     rumble: bool = True
+    name: str = ""  # online
+    room: str = ""  # the invite of the last one joined,
+    room_token: str = ""  # and the secret by which it knows this player
     cameras: dict[str, str] = {}  # by game
     bindings: dict[str, dict[str, list[str]]] = {}  # by game, then by slot
     wheels: dict[str, WheelProfile] = {}  # by device

@@ -1,17 +1,20 @@
 """One game as the screens see it: its saves, its bindings, and the ways from one screen to another."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, TypeVar
 
 from funfair.game import Game
 from funfair.game.match import Request
 from funfair.game.saves import Saves
 from funfair.input import Bindings
+from funfair.sim.progress import Choice
 from funfair.sim.replay import Replay
 from funfair.view.app import App
 from funfair.view.game_view import GameView, Match
-from funfair.view.shell.director import Director
+from funfair.view.shell.director import Director, Scene
+
+Made = TypeVar("Made")
 
 
 class Booth(ABC):
@@ -34,6 +37,18 @@ class Booth(ABC):
     @abstractmethod
     def leave(self) -> None:
         """Back to the launcher."""
+
+    @abstractmethod
+    def neighbour(self, game: Game) -> "Booth":
+        """Another game's."""
+
+    @abstractmethod
+    def load(self, work: Callable[[], Made], then: Callable[[Made], Scene], failed: Callable[[], None]) -> None:
+        """Does `work` behind the loading screen."""
+
+    @abstractmethod
+    def feature(self, level: str, choices: Mapping[str, Choice]) -> None:
+        """Shows a level and the player's choices behind the menus, if the title's match is there."""
 
 
 class Staging(NamedTuple):

@@ -29,11 +29,25 @@ class Scene:
     def close(self) -> None: ...
 
 
+class Companion:
+    """What goes on whatever the scene, such as a connection."""
+
+    def before_frame(self) -> None: ...
+
+    def after_frame(self) -> None: ...
+
+    def show(self) -> None:
+        """Opens its page, over a title screen."""
+
+    def close(self) -> None: ...
+
+
 class Director:
     def __init__(self, app: App, settings: Store[Settings]) -> None:
         self.app, self.settings = app, settings
         self.navigator = Navigator(app.controls)
         self.scene = Scene()
+        self.companion: Companion | None = None
         self.pages: list[Page] = []
         self.notices: list[str] = []  # shown over the next page that opens
         self._told: set[str] = set()
@@ -46,6 +60,10 @@ class Director:
 
     def switch(self, make: Callable[[], Scene]) -> None:
         self._next = make
+
+    @property
+    def is_switching(self) -> bool:
+        return self._next is not None
 
     def quit(self) -> None:
         self._running = False
@@ -60,7 +78,7 @@ class Director:
         page.refresh()
 
     def pop(self) -> None:
-        self.pages.pop().node.remove_node()
+        self.pages.pop().close()
         if self.pages:
             self.pages[-1].node.show()
             self.pages[-1].refresh()
@@ -91,6 +109,8 @@ class Director:
         self._frames += 1
         if self._frames == 2:  # not before the first picture, since on a first run they must be made
             self.app.mixer.load(menu_sounds.ALL)
+        if self.companion:
+            self.companion.before_frame()
         self._fade = min(max(self._fade + (dt if self._next else -dt) / FADE_SECONDS, 0), 1)
         if self._next and (self._fade == 1 or self._frames == 1):
             self._change_scene(self._next)
@@ -102,14 +122,21 @@ class Director:
             if self.notices and not isinstance(self.pages[-1], Notice):
                 self.push(Notice(self, self.notices.pop(0)))
             self.pages[-1].update(dt)
+        if self.companion:
+            self.companion.after_frame()
         self.app.rig.grade.fade = max(self._fade, self.dimming)
         self.app.canvas.root.set_alpha_scale(1 - self._fade)
         self._name_window()
         return self._running
 
     def close(self) -> None:
+        if self.companion:
+            self.companion.close()
+        self._clear()
+
+    def _clear(self) -> None:
         while self.pages:
-            self.pages.pop().node.remove_node()
+            self.pages.pop().close()
         scene, self.scene = self.scene, Scene()
         scene.close()
 
@@ -137,7 +164,7 @@ class Director:
         self.attempt(lambda: (self.pages[-1] if self.pages else self.scene).press(name))
 
     def _change_scene(self, make: Callable[[], Scene]) -> None:
-        self.attempt(self.close)
+        self.attempt(self._clear)
         self._next, self.dimming = None, 0.0
         self.app.rig.grade.fade = 1.0
         self.app.reset_scene()

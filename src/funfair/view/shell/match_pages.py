@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
+from panda3d import core
+
 from funfair.base.errors import UserError
 from funfair.game import Result
-from funfair.sim.contract import Setup
+from funfair.sim.contract import Seat, Setup
 from funfair.sim.replay import Replay
 from funfair.view.shell.booth import Booth
 from funfair.view.shell.director import Director
@@ -12,6 +14,11 @@ from funfair.view.shell.options import OptionsPage
 from funfair.view.shell.page import Page
 from funfair.view.shell.setup import spoken
 from funfair.view.ui import Item, Table
+
+
+def results_table(parent: core.NodePath, result: Result, own: Seat | None) -> Table:
+    own_row = next((index for index, (seat, _) in enumerate(result.rows) if seat == own), None)
+    return Table(parent, 900, 345, 940, result.columns, [cells for _, cells in result.rows], own_row)
 
 
 class MatchPage(Page):
@@ -58,14 +65,16 @@ class PausePage(MatchPage):
         """In VR it asks first, since the trigger that chooses is also the one that was playing."""
         if self.app.headset is None:
             return Item(label, end)
-        return Item(label, lambda: self.director.push(_ConfirmPage(self.director, f"{label}?", end)))
+        return Item(
+            label, lambda: self.director.push(ConfirmPage(self.director, f"{label}?", "This match will end.", end))
+        )
 
 
-class _ConfirmPage(Page):
+class ConfirmPage(Page):
     guarded = True
 
-    def __init__(self, director: Director, question: str, deed: Callable[[], None]) -> None:
-        super().__init__(director, question, "This match will end.", width=640)
+    def __init__(self, director: Director, question: str, warning: str, deed: Callable[[], None]) -> None:
+        super().__init__(director, question, warning, width=640)
         self._deed = deed
 
     def items(self) -> Sequence[Item]:
@@ -86,8 +95,7 @@ class ResultsPage(MatchPage):
             self.director.notices.append(str(error))
         self.director.tell_once(booth.saves.problems())
         self._news = "".join(f"New record.  {record.label}: {record.text}\n" for record in improved)
-        own_row = next((index for index, (seat, _) in enumerate(result.rows) if seat == 0), None)
-        self._table = Table(self.left, 900, 345, 940, result.columns, [cells for _, cells in result.rows], own_row)
+        self._table = results_table(self.left, result, 0)
 
     def items(self) -> Sequence[Item]:
         return [

@@ -82,6 +82,9 @@ class Page:
     def back(self) -> None:
         self.director.pop()
 
+    def close(self) -> None:
+        self.node.remove_node()
+
     def forget_hints(self) -> None:
         """Call it when the names of the menu's controls have changed."""
         self._hinted_for = ""

@@ -9,20 +9,19 @@ from typing import Any
 import msgspec
 
 from funfair.game import Result
-from funfair.input import Actions
 from funfair.sim.contract import Commands, Event
 from funfair.sim.playback import Playback
 from funfair.sim.replay import Replay
 from funfair.view.devices import Change
 from funfair.view.shell.booth import Booth
 from funfair.view.shell.director import Scene
+from funfair.view.shell.helm import Helm
 from funfair.view.shell.match_loading import SEAT, Loaded
 from funfair.view.shell.match_pages import GraduationPage, PausePage, ResultsPage
 from funfair.view.shell.wheel import offer_calibration
-from funfair.view.ui import Item, Label, theme
+from funfair.view.ui import Label, theme
 
 TUTORIAL = "tutorial"  # in Progress.done
-CAMERA = "camera"  # the action that a game may declare for changing camera
 _LINGER_SECONDS = 2.5
 _LONGEST_HURRY = 300.0  # seconds of play; past this the results show the others as they stand
 _HURRY_SECONDS = 0.1  # a frame, spent on playing out the rest
@@ -34,13 +33,7 @@ class Playing(Scene):
         self._request, staging, self.session = loaded
         self.title = booth.game.title
         self.view = staging.open(self._app)
-        remembered = self._app.settings.cameras.get(booth.game.name, "")
-        self._has_cameras = len(self.view.cameras) > 1 and not self._app.rig.immersive
-        if self._has_cameras and remembered in self.view.cameras:
-            self.view.camera = remembered
-        self._app.look_with(booth.bindings)
-        self._actions = Actions(self._app.controls, booth.bindings)
-        self._has_camera_action = self._has_cameras and any(action.name == CAMERA for action in booth.game.actions)
+        self._helm = Helm(booth, self.view)
         self._over_for = 0.0  # seconds since the player had anything left to do
         self._played_for = 0.0
         self._paused = self._waiting_for_pad = self._concluded = False
@@ -73,8 +66,7 @@ class Playing(Scene):
             self._play(dt)
 
     def close(self) -> None:
-        self._app.rumble(0, 0)
-        self._app.window.hide_pointer(False)
+        self._helm.let_go()
         self.view.close()
         if self._concluded:
             return
@@ -101,20 +93,13 @@ class Playing(Scene):
         if paused != self._paused:
             self._paused = paused
             self._app.mixer.pause_effects(paused)
-            self._actions.reset(keep_held=True)
-            self.view.hud.set_alpha_scale(not paused)
-        self._app.window.hide_pointer(
-            not paused
-            and self._app.headset is None
-            and (self.view.aimed or "mouse:left" not in self._app.controls.levels.get("keyboard", {}))
-        )
-        self._app.aiming = self.view.aimed and not paused and not request.bot
+        self._helm.watch(covered=paused, playing=not request.bot)
         if request.seconds is not None:
             dt = min(dt, max(request.seconds - session.seconds, 1 / session.rules.tick_rate))
         frame = session.advance(0 if paused else dt, SEAT, self._gather)
         self.view.draw(frame, SEAT)
         if not (paused or request.bot or self._over_for):
-            self._app.forces.feel(self.view.feel(frame, SEAT), by_wheel=self._actions.by_wheel)
+            self._helm.feel(frame, SEAT)
         self._own_events += (event for event in frame.events if event.seat == SEAT)
         if request.seconds is not None and session.seconds >= request.seconds:
             self._director.quit()
@@ -122,16 +107,9 @@ class Playing(Scene):
             self._over_for, self._played_for = self._over_for + (dt or 1e-9), session.seconds
 
     def _gather(self, commands: Commands) -> None:
-        self._actions.latch()
+        self._helm.latch()
         if not self._request.bot:
-            commands[SEAT] = self._booth.game.command(self._actions)
-        if self._has_camera_action and self._actions[CAMERA].pressed:
-            self._next_camera()
-
-    def _next_camera(self) -> None:
-        self.view.next_camera()
-        self._app.settings.cameras[self._booth.game.name] = self.view.camera
-        self._director.save_settings()
+            commands[SEAT] = self._helm.command()
 
     def _watch_devices(self) -> None:
         changes, pages = self._app.changes, self._director.pages
@@ -148,10 +126,8 @@ class Playing(Scene):
 
     def _pause(self, reason: str = "") -> None:
         self._waiting_for_pad = False
-        self._app.forces.let_go()
-        self._app.rumble(0, 0)
-        extras = [Item("Change camera", self._next_camera)] * self._has_cameras + self.view.pause_items()
-        self._director.push(PausePage(self._booth, reason, self.again, self.replay, extras))
+        self._helm.let_go()
+        self._director.push(PausePage(self._booth, reason, self.again, self.replay, self._helm.menu_items()))
 
     def _hurry(self) -> None:
         """Lets the bots play out the rest of the match, unseen."""
@@ -180,8 +156,7 @@ class Playing(Scene):
             self._director.push(GraduationPage(booth, self.again, passed=passed))
         else:
             self._director.push(ResultsPage(booth, request.setup, self._result(), replay, self.again))
-        self._app.window.hide_pointer(False)
-        self._app.aiming = False
+        self._helm.let_go()
         self.view.recede()
         if self._app.rig.immersive:  # everything stops where it is
             self._app.mixer.pause_effects(True)

@@ -1,13 +1,13 @@
 """Which screen leads to which."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Mapping
 
 from funfair.game import Game
 from funfair.game.match import Request
+from funfair.sim.progress import Choice
 from funfair.sim.replay import Replay
 from funfair.view.shell.backdrop import Backdrop, Demo, load_backdrop
-from funfair.view.shell.booth import Booth
+from funfair.view.shell.booth import Booth, Made
 from funfair.view.shell.director import Director, Scene
 from funfair.view.shell.launcher import Launcher
 from funfair.view.shell.loading import Loading
@@ -15,8 +15,6 @@ from funfair.view.shell.match_loading import load_match
 from funfair.view.shell.playing import Playing
 from funfair.view.shell.title import TitlePage
 from funfair.view.shell.watching import Watching, load_showing
-
-Made = TypeVar("Made")
 
 
 class Arcade:
@@ -38,21 +36,30 @@ class _Visit(Booth):
     def title(self) -> None:
         def open_title(demo: Demo) -> Scene:
             backdrop = Backdrop(self, demo)
-            self.director.push(TitlePage(self, backdrop))
+            self.director.push(TitlePage(self))
+            if self.director.companion:
+                self.director.companion.show()
             return backdrop
 
-        self._load(lambda: load_backdrop(self), open_title, self.leave)
+        self.load(lambda: load_backdrop(self), open_title, self.leave)
 
     def play(self, request: Callable[[], Request]) -> None:
-        self._load(lambda: load_match(self, request()), lambda loaded: Playing(self, loaded), self.title)
+        self.load(lambda: load_match(self, request()), lambda loaded: Playing(self, loaded), self.title)
 
     def watch(self, replay: Callable[[], Replay]) -> None:
-        self._load(lambda: load_showing(self, replay()), lambda loaded: Watching(self, loaded), self.title)
+        self.load(lambda: load_showing(self, replay()), lambda loaded: Watching(self, loaded), self.title)
 
     def leave(self) -> None:
         self._arcade.launcher()
 
-    def _load(self, work: Callable[[], Made], then: Callable[[Made], Scene], failed: Callable[[], None]) -> None:
+    def neighbour(self, game: Game) -> Booth:
+        return self._arcade.visit(game)
+
+    def feature(self, level: str, choices: Mapping[str, Choice]) -> None:
+        if isinstance(scene := self.director.scene, Backdrop) and level in self.game.level_files():
+            scene.feature(level, choices)
+
+    def load(self, work: Callable[[], Made], then: Callable[[Made], Scene], failed: Callable[[], None]) -> None:
         # What the command line asked for fails to the command line.
         fallback = failed if self.director.scene.title else None
         self.director.switch(lambda: Loading(self.director, self.game.title, work, then, fallback))

@@ -1,7 +1,7 @@
 """Where the player chooses a level, a mode and the game's options."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
@@ -13,7 +13,6 @@ from funfair.game.match import Request, load_ghost
 from funfair.sim.datafile import SIZE_LIMIT, parse_toml
 from funfair.sim.progress import Choice
 from funfair.sim.replay import load_replay
-from funfair.view.shell.backdrop import Backdrop
 from funfair.view.shell.booth import Booth
 from funfair.view.shell.page import Page
 from funfair.view.ui import Item, selector
@@ -27,35 +26,50 @@ def spoken(name: str) -> str:
     return " ".join(word[:1].upper() + word[1:] for word in name.split("-"))
 
 
+def option_item(option: Option, value: Choice, pick: Callable[[Choice], None]) -> Item:
+    about = option.about if isinstance(option.about, str) else option.about.get(value, "")
+    return selector(option.label, option.choices, value, pick, about, lambda choice: spoken(option.text(choice)))
+
+
 class SetupPage(Page):
-    def __init__(self, booth: Booth, backdrop: Backdrop) -> None:
-        super().__init__(booth.director, "Play")
-        self._booth, self._game, self._backdrop = booth, booth.game, backdrop
+    def __init__(self, booth: Booth, title: str = "Play", choices: dict[str, Choice] | None = None) -> None:
+        super().__init__(booth.director, title)
+        self._booth, self._game = booth, booth.game
+        self._choices = booth.saves.progress.choices if choices is None else choices
         self._files = self._game.level_files()
         self._blurbs: dict[str, str] = {}
         self._ghost: str | Path = _BEST
 
     def items(self) -> Sequence[Item]:
-        game, level, mode = self._game, self._level, self._mode
+        ghost = [self._ghost_item()] if self._mode.name in self._game.ghost_modes else []
+        return [Item("Start", self._start, self._bests()), *self._choice_items(), *ghost, self.back_item()]
+
+    def _choice_items(self) -> list[Item]:
+        game, level, mode, values = self._game, self._level, self._mode, self._options
         modes = {mode.name: mode.title for mode in game.modes}
         items = [
-            Item("Start", self._start, self._bests()),
             selector("Level", list(self._files), level, partial(self._pick, "level"), self._blurb(level), spoken),
             selector("Mode", list(modes), mode.name, partial(self._pick, "mode"), mode.about, modes.__getitem__),
         ]
-        if mode.seats > 1:
+        if self._usual_seats > 1:
             counts = sorted({*_USUAL_SEATS, mode.fewest_seats, mode.seats, game.max_seats})
             offered = [count for count in counts if mode.fewest_seats <= count <= game.max_seats]
-            items.append(selector("Seats", offered, self._seats, partial(self._pick, "seats"), "You and the bots."))
-        options = (option for option in game.options if self._seats > 1 or not option.needs_rivals)
-        items += [self._option_item(option) for option in options if option.applies_to(mode.name)]
-        if mode.name in game.ghost_modes:
-            items.append(self._ghost_item())
-        self._backdrop.feature(level, self._options)
-        return [*items, self.back_item()]
+            about = "People and bots together."
+            items.append(selector("Seats", offered, self._seats, partial(self._pick, "seats"), about))
+        for option in filter(self._offers, game.options):
+            items.append(option_item(option, values[option.name], partial(self._pick, option.name)))
+        self._booth.feature(level, values)
+        return items
+
+    def _offers(self, option: Option) -> bool:
+        return option.applies_to(self._mode.name) and (self._seats > 1 or not option.needs_rivals)
+
+    @property
+    def _usual_seats(self) -> int:
+        return self._mode.seats
 
     def _chosen(self, name: str, default: Choice) -> Choice:
-        saved = self._booth.saves.progress.choices.get(name)
+        saved = self._choices.get(name)
         return saved if saved is not None and self._booth.saves.has(name, saved) else default
 
     @property
@@ -68,8 +82,8 @@ class SetupPage(Page):
 
     @property
     def _seats(self) -> int:
-        mode = self._mode
-        return 1 if mode.seats == 1 else max(int(self._chosen("seats", mode.seats)), mode.fewest_seats)
+        usual = self._usual_seats
+        return 1 if usual == 1 else max(int(self._chosen("seats", usual)), self._mode.fewest_seats)
 
     @property
     def _options(self) -> dict[str, Choice]:
@@ -77,15 +91,9 @@ class SetupPage(Page):
         return {option.name: self._chosen(option.name, option.default) for option in offered}
 
     def _pick(self, name: str, value: Choice) -> None:
-        self._booth.saves.progress.choices[name] = value
+        self._choices[name] = value
         if name == "level":
             self._ghost = _BEST
-
-    def _option_item(self, option: Option) -> Item:
-        value = self._options[option.name]
-        about = option.about if isinstance(option.about, str) else option.about.get(value, "")
-        pick = partial(self._pick, option.name)
-        return selector(option.label, option.choices, value, pick, about, lambda choice: spoken(option.text(choice)))
 
     def _ghost_item(self) -> Item:
         def pick(ghost: str | Path) -> None:

@@ -7,7 +7,6 @@ from pathlib import Path
 from funfair.game.match import Request
 from funfair.game.saves import EDITION
 from funfair.sim.replay import load_replay
-from funfair.view.shell.backdrop import Backdrop
 from funfair.view.shell.booth import Booth
 from funfair.view.shell.options import OptionsPage
 from funfair.view.shell.page import Page
@@ -17,9 +16,9 @@ from funfair.view.ui import Item, Table
 
 
 class TitlePage(Page):
-    def __init__(self, booth: Booth, backdrop: Backdrop) -> None:
+    def __init__(self, booth: Booth) -> None:
         super().__init__(booth.director, booth.game.title, booth.game.about)
-        self._booth, self._backdrop = booth, backdrop
+        self._booth = booth
 
     def items(self) -> Sequence[Item]:
         booth, game, push = self._booth, self._booth.game, self.director.push
@@ -30,9 +29,8 @@ class TitlePage(Page):
             "Learn each part of the game by doing it.",
         )
         return [
-            Item(
-                "Play", lambda: push(SetupPage(booth, self._backdrop)), "New here? Try the tutorial first." * new_here
-            ),
+            Item("Play", lambda: push(SetupPage(booth)), "New here? Try the tutorial first." * new_here),
+            *[Item("Online", self._go_online, "Host a room, or join one.")] * (game.max_seats > 1),
             *[lessons] * bool(game.tutorial),
             Item("Records", lambda: push(RecordsPage(booth)), "Your bests on each level."),
             Item("Replays", lambda: push(ReplaysPage(booth)), "Watch a match again, from any seat."),
@@ -42,6 +40,11 @@ class TitlePage(Page):
 
     def back(self) -> None:
         self._booth.leave()
+
+    def _go_online(self) -> None:
+        from funfair.view.shell.online.finding import OnlinePage
+
+        self.director.push(OnlinePage(self._booth))
 
 
 class RecordsPage(Page):

@@ -14,7 +14,7 @@ _LONGEST_CELL = 26  # letters, when sharing out the width
 
 
 class Table:
-    """Its top left corner is at (x, y). It opens at the page that holds the `marked` row."""
+    """Its top left corner is at (x, y). It opens at the page that holds the `first` row, or else the `marked` one."""
 
     def __init__(
         self,
@@ -26,9 +26,10 @@ class Table:
         rows: Sequence[Sequence[str]],
         marked: int | None = None,
         page_size: int = 16,
+        first: int | None = None,
     ) -> None:
         self._rows, self._marked, self._page_size = rows, marked, page_size
-        node = parent.attach_new_node("table")
+        self.node = node = parent.attach_new_node("table")
         node.set_pos(x, 0, y)
         count = min(len(rows), page_size)
         height = (count + 1.7) * _ROW_HEIGHT
@@ -43,7 +44,7 @@ class Table:
             Label(node, heading, left, -0.8 * _ROW_HEIGHT, 28, theme.QUIET)
             self._cells.append([Label(node, "", left, at, 31, room=room - 8) for at in heights])
             left += room
-        self._turn_to((marked or 0) // page_size * page_size)
+        self._turn_to(min((marked or 0) if first is None else first, max(len(rows) - 1, 0)) // page_size * page_size)
 
     def pager(self, label: str) -> list[Item]:
         """The menu item that turns the pages, if there are several."""
@@ -52,10 +53,10 @@ class Table:
         def text(first: int) -> str:
             return f"{first + 1}–{min(first + size, total)} of {total}"
 
-        return [selector(label, range(0, total, size), self._first, self._turn_to, text=text)] * (total > size)
+        return [selector(label, range(0, total, size), self.first, self._turn_to, text=text)] * (total > size)
 
     def _turn_to(self, first: int) -> None:
-        self._first = first
+        self.first = first
         for place, stripe in enumerate(self._stripes):
             index = first + place
             marked, exists = index == self._marked, index < len(self._rows)

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import cast
 
+import numpy as np
+
 from funfair.art.colour import linear
 from funfair.art.mesh import Mesh
 from funfair.art.models import model
@@ -22,10 +24,12 @@ from funfair.games.racer.view.instruments import Instruments
 from funfair.games.racer.view.placing import Placer, between
 from funfair.games.racer.view.spectre import Spectre
 from funfair.games.racer.view.start_lights import SHOWN_UNTIL, StartLights
+from funfair.geometry.poses import turned
 from funfair.sim.contract import Frame, Seat
 from funfair.sim.progress import Choice
 from funfair.view import App, Crowd, Dust, GameView, Match
 from funfair.view.coach import Coach
+from funfair.view.name_tags import NameTags
 from funfair.view.ui import Banner, Item
 
 _LAMP = linear("#cfe0ff", 0.8)
@@ -72,6 +76,8 @@ class RaceView(GameView[Seen]):
         self._coach = self.school and Coach(app, self.hud, match.bindings, self.school, sounds.LESSON)
         ghost = prepared.ghost
         self._spectre = ghost and Spectre(stage, ghost, prepared.ships[ghost.model], self._placer, self._banner)
+        names = [player.name for player in match.setup.players]
+        self._tags = NameTags(stage, names, reach=120) if len(names) > 1 else None
         Dust(stage, linear("#bcd8ff", 1.6))
         self._last: tuple[Seat, str] | None = None
 
@@ -94,6 +100,8 @@ class RaceView(GameView[Seen]):
         self._camera.follow(self.camera, riders, seat, frame.seconds, dt, cut=cut)
         self.app.stage.set_lamp((0, 0.3, 0.3) if inside else (0, 5, 2), _LAMP, 2.2 if inside else 14)
         self._feedback.react(frame, seat, dt, personal=personal)
+        if self._tags:
+            self._name_players(self._tags, frame.after, seat)
         if self._spectre:
             self._spectre.draw(frame, seat)
             self._instruments.ghost_distance = self._spectre.distance
@@ -104,6 +112,12 @@ class RaceView(GameView[Seen]):
         if self.school and self._coach and frame.seconds >= SHOWN_UNTIL and self._coach.is_watching(dt):
             events = [event for event in frame.events if event.seat == seat]
             self._coach.show(passed=self.school.watch(frame.after.ships[seat], events, dt))
+
+    def _name_players(self, tags: NameTags, seen: Seen, followed: Seat) -> None:
+        count = len(self.match.setup.players)
+        shown = (seen.ships["status"][:count] != Status.OUT.value) & (np.arange(count) != followed)
+        above = self._fleet.positions[:count] + turned((0, 0, 2.2), self._fleet.frames[:count])
+        tags.place(above, shown & (not self.receded))
 
     def is_over_for(self, seen: Seen, seat: Seat) -> bool:
         graduated = self.school is not None and not self.lessons_left
