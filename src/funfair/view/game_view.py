@@ -42,6 +42,8 @@ class GameView(ABC, Generic[Seen]):
     stereo_camera: ClassVar[str] = "main"  # one with a steady frame round the player
     showcase_camera: ClassVar[str] = "main"  # behind menus
 
+    head_start: ClassVar[float] = 8.0  # seconds that the title's match has run when it is first seen
+
     steady: ClassVar[bool] = False  # the seat never moves, so in VR the game may play on behind menus
     aimed: ClassVar[bool] = False  # played with the pointer, which on a monitor the mouse and sticks then turn
 
@@ -58,7 +60,9 @@ class GameView(ABC, Generic[Seen]):
         self.app, self.match = app, match
         self.camera = self.stereo_camera if app.rig.immersive else self.cameras[0]
         self.receded = False
+        self.linger = 2.5  # seconds from the end of play to the results
         self.hud = app.canvas.root.attach_new_node("hud", sort=-1)
+        self._drawn_at: float | None = None
 
     @abstractmethod
     def draw(self, frame: Frame[Seen], seat: Seat) -> None:
@@ -67,6 +71,11 @@ class GameView(ABC, Generic[Seen]):
     def feel(self, frame: Frame[Seen], seat: Seat) -> Feel | None:
         """The forces on the wheel. Asked after `draw`, but only while a person is playing."""
         return None
+
+    def elapsed(self, frame: Frame[Seen]) -> float:
+        """The game's seconds since the last call: none at the first, after a cut, or in a pause."""
+        last, self._drawn_at = self._drawn_at, frame.seconds
+        return 0.0 if frame.cut or last is None else max(frame.seconds - last, 0.0)
 
     def is_over_for(self, seen: Seen, seat: Seat) -> bool:
         """Whether that seat has nothing left to do, so that the kit may hurry to the outcome or end a tutorial."""

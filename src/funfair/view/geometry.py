@@ -80,6 +80,14 @@ def never_cull(node: core.NodePath) -> None:
     node.node().set_final(True)
 
 
+def add_bin(name: str, kind: Literal[1, 4], sort: int) -> str:
+    """A group that is drawn together, in the order of `sort`. Panda3D draws its own solid things at 20."""
+    bins = core.CullBinManager.get_global_ptr()
+    if bins.find_bin(name) < 0:
+        bins.add_bin(name, kind, sort)
+    return name
+
+
 def _fill(array: core.GeomVertexArrayData, values: NDArray[Any]) -> None:
     if values.size:
         array.modify_handle().copy_data_from(np.ascontiguousarray(values).data.cast("B"))

@@ -27,17 +27,12 @@ class Material:
     surface: str = ""
     vertex: str = ""
 
-    def apply(self, node: core.NodePath, mesh: Mesh, *, crowd: bool, shadows: bool) -> None:
-        switches = {
-            "CROWD": crowd,
-            "UNLIT": not self.lit,
-            "ADDED": self.blend == "light",
-            "TEXTURED": bool(mesh.images),
-            "SHADOWS": shadows and self.lit,
-        }
-        node.set_shader(
-            shader("material", *(name for name, on in switches.items() if on), surface=self.surface, vertex=self.vertex)
-        )
+    def apply(self, node: core.NodePath, mesh: Mesh, *defines: str) -> None:
+        """The stage gives the `defines`, such as CROWD and SHADOWS."""
+        switches = {"UNLIT": not self.lit, "ADDED": self.blend == "light", "TEXTURED": bool(mesh.images)}
+        own = (name for name, on in switches.items() if on)
+        given = (name for name in defines if self.lit or name != "SHADOWS")
+        node.set_shader(shader("material", *own, *given, surface=self.surface, vertex=self.vertex))
         node.set_shader_input("finishing", (self.gloss, self.rim))
         node.set_two_sided(self.two_sided)
         if mesh.images:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from panda3d import core
 
 from funfair.input.tracking import EYE_SPACING, Tracking
+from funfair.view.daze import Sight
 from funfair.view.post import Grade, PostChain, show_picture
 from funfair.view.quality import Preset
 from funfair.view.stage import Stage
@@ -40,6 +41,7 @@ class Eye:
         self.region, self.ui_region = (output.make_display_region(*span, 0, 1) for _ in range(2))
         self.ui_region.set_sort(10)
         self.ui_region.set_camera(self.ui_camera)
+        self.sight = Sight()
         self.post: PostChain | None = None
 
     def open_to(self, tangents: tuple[float, float, float, float]) -> None:
@@ -69,7 +71,7 @@ class Rig:
         self.field_of_view = FIELD_OF_VIEW  # a wish, which is never followed when immersive
         self.preset = preset
         self._window, self._stage, self._canvas, self._tracking = window, stage, canvas, tracking
-        self._built_for: tuple[Preset, tuple[int, int]] | None = None
+        self._built_for: tuple[Preset, tuple[int, int], bool] | None = None
         self._eye_size = headset.eye_size if headset else None
         self.in_window = self._eye_size is None  # as against in a real headset
         self._feels_depth = headset is not None and self.in_window
@@ -104,20 +106,30 @@ class Rig:
     def prepare(self) -> None:
         """Call just before drawing."""
         width, height = size = self._window.size
-        if self._built_for != (self.preset, self._eye_size or size):
-            self._built_for = self.preset, self._eye_size or size
+        needs = self.preset, self._eye_size or size, self.grade.daze is not None
+        if self._built_for != needs:
+            self._built_for = needs
             self._canvas.fit(width / height)
             for eye in self.eyes:
                 if eye.post:
                     eye.post.close()
                 eye.post = PostChain(
-                    self._window, eye.camera, eye.region, self.preset, self.grade, feels_depth=self._feels_depth
+                    self._window,
+                    eye.camera,
+                    eye.region,
+                    self.preset,
+                    self.grade,
+                    eye.sight,
+                    feels_depth=self._feels_depth,
                 )
         if self._mirror and self._eye_size:
             wider = width / height * self._eye_size[1] / self._eye_size[0]
             self._mirror.set_shader_input("reach", (min(wider, 1), min(1 / wider, 1)))
         self.follow()
         self.grade.send()
+        if daze := self.grade.daze:
+            for eye in self.eyes:
+                eye.sight.send(daze, eye.tangents, eye.camera.get_quat(self._stage.body))
 
     def ray_through(self, pointer: tuple[float, float]) -> tuple[core.LPoint3f, core.LVector3f, float]:
         """What lies under a point of the window, in the seat's axes: the eye, a unit direction, and a distance.

@@ -3,25 +3,26 @@
 from __future__ import annotations
 
 import math
+from dataclasses import replace
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 from panda3d import core
 
 from funfair.art.colour import Colour
 from funfair.art.mesh import Mesh
-from funfair.art.textures import cloud_cube
 from funfair.geometry.poses import normalised
-from funfair.view.geometry import mesh_node, never_cull, square
-from funfair.view.glsl import Uniforms, shader
+from funfair.view.geometry import add_bin, mesh_node, square
+from funfair.view.glsl import Uniforms
 from funfair.view.look import Look, Planet
 from funfair.view.material import LIT, Material
+from funfair.view.outdoors import Outdoors, Weather
 from funfair.view.quality import Preset
 from funfair.view.shadows import SHADOW_CAMERA, Shadows
+from funfair.view.sky import Sky
 from funfair.view.window import Window
 
 _NO_PLANET = Planet((0, 0, 1), 0, (0, 0, 0), (0, 0, 0))
-_SKY_BIN = 25  # after solid things, so that only the sky that shows is shaded, and before clear ones
 
 
 class Stage:
@@ -45,10 +46,12 @@ class Stage:
             *("shadow_middle", "shadow_x", "shadow_y", "shadow_z"),
         )
         self._uniforms.apply(self.root)
+        self.outdoors = Outdoors(self.root)
         self._shadows = Shadows(window, self.root, self._uniforms)
         self._dressed: list[tuple[core.NodePath, Material, Mesh, bool]] = []
         self._preset = preset
-        self._make_sky().reparent_to(self.root)
+        self._weather: tuple[str, ...] = ()  # as the shaders' defines
+        self._sky = Sky(self.root)
         self.set_look(Look())
         self.set_quality(preset)
 
@@ -64,9 +67,19 @@ class Stage:
         node = mesh_node(mesh, members)
         node.reparent_to(self.world if parent is None else parent)
         self._dressed.append((node, material, mesh, members is not None))
-        material.apply(node, mesh, crowd=members is not None, shadows=self._preset.shadow_size > 0)
+        self._dress(*self._dressed[-1])
         if casts_shadow:
             self._shadows.add_caster(node, crowd=members is not None)
+        return node
+
+    def layer(
+        self, material: Material, images: tuple[NDArray[np.uint8], ...] = (), *, casts_shadow: bool = False
+    ) -> core.NodePath:
+        """An empty node in the world, whose children are drawn with its material and its images."""
+        node = self.add(replace(square(), images=images), material, casts_shadow=casts_shadow)
+        node.node().remove_all_geoms()
+        if material.blend == "solid":  # so that what is hidden is not shaded
+            node.set_bin(add_bin("nearest first", core.CullBinManager.BT_front_to_back, 19), 0)
         return node
 
     @staticmethod
@@ -85,15 +98,25 @@ class Stage:
             if not node.has_tag("kept"):
                 node.remove_node()
         self._dressed = [entry for entry in self._dressed if entry[0] and entry[0].has_net_tag("kept")]
+        self.set_weather(None)
         self.set_lamp((0, 0, 0), (0, 0, 0), 1)
         self.place_body((0, 0, 0), (1, 0, 0, 0))
 
     def set_quality(self, preset: Preset) -> None:
         self._preset = preset
         self._shadows.resize(preset.shadow_size)
-        for node, material, mesh, crowd in self._dressed:
-            material.apply(node, mesh, crowd=crowd, shadows=preset.shadow_size > 0)
+        for entry in self._dressed:
+            self._dress(*entry)
         self.set_look(self.look)
+
+    def set_weather(self, weather: Weather | None) -> None:
+        """Moves the scene into open country, where `outdoors` applies, or back. With None, that costs nothing."""
+        self._weather = () if weather is None else ("OUTDOORS", "BEAMS")[: 1 + weather.beams]
+        if weather:
+            self.outdoors.reset(weather)
+        self._sky.set_weather(self._weather)
+        for entry in self._dressed:
+            self._dress(*entry)
 
     def set_look(self, look: Look) -> None:
         self.look, uniforms, planet = look, self._uniforms, look.planet or _NO_PLANET
@@ -105,6 +128,7 @@ class Stage:
         uniforms["nebula"] = (*look.nebula, look.stars)
         uniforms["planet"] = (*normalised(planet.direction), math.sin(math.radians(planet.degrees)))
         uniforms["planet_light"], uniforms["planet_dark"] = (*planet.light, 0), (*planet.dark, planet.ringed)
+        self._sky.show_planet(look.planet is not None)
         self._shadows.aim(self._sun)
         self.set_time(self.seconds)
 
@@ -125,26 +149,9 @@ class Stage:
         place, facing = core.Vec3(*np.asarray(position).tolist()), core.Quat(*np.asarray(turn).tolist())
         self.world.set_pos(-place)
         self.body.set_quat(facing)
+        self.outdoors.follow(place)
         self._uniforms["rig_velocity"] = (*np.asarray(velocity).tolist(), dust)
         self._shadows.follow(place, facing.get_forward())
 
-    def _make_sky(self) -> core.NodePath:
-        pixels = cloud_cube()
-        clouds = core.Texture("clouds")
-        clouds.setup_cube_map(pixels.shape[1], clouds.T_unsigned_byte, clouds.F_rgba8)
-        clouds.set_ram_image(pixels.tobytes())
-        clouds.set_minfilter(core.SamplerState.FT_linear)
-        bins = core.CullBinManager.get_global_ptr()
-        if bins.find_bin("sky") < 0:
-            bins.add_bin("sky", bins.BT_unsorted, _SKY_BIN)
-        sky, planet = mesh_node(square()), mesh_node(square())
-        never_cull(sky)
-        sky.set_shader(shader("sky"))
-        planet.reparent_to(sky)
-        planet.set_shader(shader("sky", "BODY"))
-        planet.set_transparency(core.TransparencyAttrib.M_premultiplied_alpha)
-        sky.set_shader_input("clouds", clouds)
-        sky.set_bin("sky", 0)
-        sky.set_depth_write(False)
-        sky.set_attrib(core.DepthTestAttrib.make(core.DepthTestAttrib.M_less_equal))
-        return sky
+    def _dress(self, node: core.NodePath, material: Material, mesh: Mesh, crowd: bool) -> None:
+        material.apply(node, mesh, *["CROWD"] * crowd, *["SHADOWS"] * (self._preset.shadow_size > 0), *self._weather)

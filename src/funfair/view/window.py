@@ -80,7 +80,7 @@ class Window:
 
     def regions(self) -> list[core.DisplayRegion]:
         """Each pass of a frame, in the window and in every buffer."""
-        outputs = self.engine.get_windows()
+        outputs = (output for output in self.engine.get_windows() if output.is_active())
         return [region for output in outputs for region in output.get_active_display_regions() if region.camera]
 
     def draw_calls(self) -> int:

@@ -191,5 +191,5 @@ def test_the_tutorial_can_be_flown_to_its_end_with_a_pad(at_title, racer):
     rules = player.session.rules
     hands = racer.build_bot(rules, rules.setup, [0])
     player.until(lambda: player.screen == "Tutorial done", lambda: player.fly_like(hands), dt=1 / 60)
-    assert player.director.scene.view.coach.school.lesson is None
+    assert player.director.scene.view.school.lesson is None
     assert Saves(racer).progress.done == ["tutorial"] and not Saves(racer).progress.records

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from funfair.games.turret.state import Seen, Stage
+from funfair.systems.lessons import Course
 
 
 class Lesson(NamedTuple):
@@ -28,16 +29,11 @@ LESSONS = (
 )
 
 
-class School:
+class School(Course[Lesson]):
     """Follows Seen alone, so it is right after a jump in time too."""
 
     def __init__(self) -> None:
-        self.passed = 0
-        self.share = 0.0  # of the current lesson
-
-    @property
-    def lesson(self) -> Lesson | None:
-        return LESSONS[self.passed] if self.passed < len(LESSONS) else None
+        super().__init__(LESSONS)
 
     def watch(self, seen: Seen) -> bool:
         """Returns whether a lesson has been passed since the last call."""

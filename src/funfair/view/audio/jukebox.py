@@ -1,9 +1,11 @@
 """Streams one song at a time, and cross-fades between them."""
 
+import math
 import threading
 from concurrent.futures import Future
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeAlias
 
 from panda3d.core import AudioManager, AudioSound
 
@@ -13,9 +15,29 @@ from funfair.view.audio.clip import open_stream
 _FADE_SECONDS = 1.0
 
 
+@dataclass(frozen=True)
+class Recording:
+    """An audio file, played as a song is."""
+
+    path: Path
+
+    @property
+    def title(self) -> str:
+        return self.path.stem
+
+    def ready(self) -> bool:
+        return True
+
+    def file(self) -> Path:
+        return self.path
+
+
+Music: TypeAlias = Song | Recording
+
+
 @dataclass(slots=True)
 class _Track:
-    song: Song
+    song: Music
     stream: AudioSound
     level: float = 0.0
 
@@ -23,16 +45,20 @@ class _Track:
 class Jukebox:
     def __init__(self, manager: AudioManager) -> None:
         self.manager = manager
-        self._wanted: Song | None = None
+        self._wanted: Music | None = None
         self._making: Future[Path] | None = None
         self._current: _Track | None = None
         self._tracks: list[_Track] = []
 
     @property
-    def playing(self) -> Song | None:
+    def playing(self) -> Music | None:
         return self._current.song if self._current else None
 
-    def choose(self, song: Song | None) -> None:
+    @property
+    def left(self) -> float:
+        return self._current.stream.length() - self._current.stream.get_time() if self._current else math.inf
+
+    def choose(self, song: Music | None) -> None:
         if song is self._wanted or song == self._wanted:
             return
         self._making = None
@@ -64,7 +90,7 @@ class Jukebox:
                 track.stream.set_volume(track.level)
         self.manager.update()
 
-    def _start(self, song: Song, path: Path) -> None:
+    def _start(self, song: Music, path: Path) -> None:
         track = next((track for track in self._tracks if track.song == song), None)
         if track is None:
             track = _Track(song, open_stream(self.manager, path))
@@ -75,7 +101,7 @@ class Jukebox:
         self._current = track
 
 
-def _make(song: Song, made: Future[Path]) -> None:
+def _make(song: Music, made: Future[Path]) -> None:
     try:
         made.set_result(song.file())
     except Exception as error:  # raised again on the main thread, where it can be shown

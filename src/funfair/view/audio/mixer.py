@@ -4,10 +4,10 @@ import math
 import time
 from collections.abc import Iterable
 
-from funfair.art.sound import Song, Sound
+from funfair.art.sound import Sound
 from funfair.view.audio.clip import Clip
 from funfair.view.audio.device import open_manager
-from funfair.view.audio.jukebox import Jukebox
+from funfair.view.audio.jukebox import Jukebox, Music
 from funfair.view.audio.loop import Loop, Loops
 from funfair.view.audio.shots import Shots
 from funfair.view.audio.space import STILL, Vector, audible, carry, floats, playable
@@ -42,9 +42,14 @@ class Mixer:
         return self._effects is None
 
     @property
-    def song(self) -> Song | None:
+    def song(self) -> Music | None:
         """What is playing. While a new song is being generated, this is still the old one."""
         return self._jukebox.playing if self._jukebox else None
+
+    @property
+    def music_left(self) -> float:
+        """Seconds until the song starts again."""
+        return self._jukebox.left if self._jukebox else math.inf
 
     @property
     def voices(self) -> int:
@@ -91,7 +96,7 @@ class Mixer:
         self._loops.all.append(Loop(voice, clip.peak, 0.9 * self._loop_phase * clip.seconds))
         return self._loops.all[-1]
 
-    def music(self, song: Song | None) -> None:
+    def music(self, song: Music | None) -> None:
         """Cross-fades to a song or to silence. One that is not ready is generated in the background first."""
         if self._jukebox is not None:
             self._jukebox.choose(song)

@@ -1,13 +1,18 @@
 #include <common>
+#ifdef OUTDOORS
+#include <outdoors>
+#endif
 
 #ifdef VERTEX
 uniform mat4 p3d_ModelMatrix, p3d_ViewProjectionMatrix, p3d_ViewMatrixInverse;
 in vec3 p3d_Vertex, p3d_Normal;
 in vec4 colour, mark;
-#ifdef CROWD
-in vec3 member_position, member_scale;
-in vec4 member_turn, member_tint;
-vec3 turn(vec3 v) { return v + 2.0 * cross(member_turn.yzw, cross(member_turn.yzw, v) + member_turn.x * v); }
+#include <member>
+#ifdef OUTDOORS
+centroid out vec4 air;
+#endif
+#if defined(BEAMS) && !defined(SHADOWS)
+out vec3 beamed;  // a preset too low for shadows works out the other beams only at corners
 #endif
 out vec3 from_eye;
 centroid out vec3 facing;  // or anti-aliasing would take it from beyond a thin triangle's edge
@@ -34,6 +39,12 @@ void main() {
     vec4 placed = p3d_ModelMatrix * vec4(point, 1.0);
     from_eye = placed.xyz - p3d_ViewMatrixInverse[3].xyz;
     facing = mat3(p3d_ModelMatrix) * normal;
+#ifdef OUTDOORS
+    air = through_air(p3d_ViewMatrixInverse[3].xyz, from_eye);
+#endif
+#if defined(BEAMS) && !defined(SHADOWS)
+    beamed = other_beams(placed.xyz, normalize(facing + 1e-6));
+#endif
     gl_Position = p3d_ViewProjectionMatrix * placed;
 }
 
@@ -48,6 +59,12 @@ centroid in vec3 facing;
 centroid in vec4 paint;
 in vec4 marks;
 in vec3 local;
+#ifdef OUTDOORS
+centroid in vec4 air;
+#endif
+#if defined(BEAMS) && !defined(SHADOWS)
+in vec3 beamed;
+#endif
 out vec4 result;
 
 #ifdef TEXTURED
@@ -79,10 +96,16 @@ float lines(float at, float width) {
     return mix(crisp * min(width / pixel, 1.0), width, clamp(2.0 * pixel - 0.5, 0.0, 1.0));
 }
 
+// And by one line, whose middle is `away` from the pixel's. A far one grows faint, and never breaks up.
+float stripe(float away, float width, float pixel) {
+    return clamp((0.5 * max(width, pixel) - abs(away)) / pixel + 0.5, 0.0, 1.0) * min(width / pixel, 1.0);
+}
+
 void main() {
     float range = length(from_eye);
     vec3 view = from_eye / -range, normal = normalize(gl_FrontFacing ? facing : -facing);
     vec3 albedo = paint.rgb, glow = paint.rgb * paint.a;
+    vec3 at = from_eye + p3d_ViewMatrixInverse[3].xyz;
     vec2 uv = marks.xy;
     float alpha = marks.z, gloss = finishing.x;
     int pattern = int(marks.w + 0.5);
@@ -97,18 +120,26 @@ void main() {
 #ifdef UNLIT
     vec3 light = albedo + glow;
 #else
-    vec3 at = from_eye + p3d_ViewMatrixInverse[3].xyz;
     vec3 sun = SUNLIGHT.rgb * max(dot(normal, SUN.xyz), 0.0) * sunlit(at, normal);
     vec3 fill = mix(FILL_BELOW.rgb, FILL_ABOVE.rgb, 0.5 + 0.5 * normal.z);
     vec3 to_lamp = LAMP.xyz - at;
     float lamp_range = dot(to_lamp, to_lamp);
     fill += LAMPLIGHT.rgb * (0.25 + 0.75 * max(dot(normal, to_lamp) * inversesqrt(lamp_range), 0.0))
           / (1.0 + lamp_range * LAMP.w);
+#if defined(BEAMS) && defined(SHADOWS)
+    fill += own_beam(at, normal) + other_beams(at, normal);
+#elif defined(BEAMS)
+    fill += own_beam(at, normal) + beamed;
+#endif
     float shine = max(dot(normal, normalize(SUN.xyz + view)), 0.0), rim = 1.0 - max(dot(normal, view), 0.0);
     shine /= 90.0 - 89.0 * shine;  // close to a high power, and far cheaper
     vec3 light = albedo * (sun + fill) + sun * shine * gloss + RIM.rgb * (rim * rim * rim * finishing.y) + glow;
 #endif
-#ifdef ADDED
+#if defined(OUTDOORS) && defined(ADDED)
+    result = vec4(finish(light * alpha * sqrt(air.a)), 1.0);
+#elif defined(OUTDOORS)
+    result = vec4(finish(light * air.a + air.rgb), alpha);
+#elif defined(ADDED)
     result = vec4(finish(light * alpha * clearness(range)), 1.0);
 #else
     result = vec4(finish(mix(gradient(-view), light, clearness(range))), alpha);

@@ -15,6 +15,9 @@ uniform sampler2D picture, blurred;
 uniform vec2 reach;
 in vec2 uv;
 out vec4 result;
+#if defined(SOFTEN) || defined(DAZED)
+#include <daze>
+#endif
 
 vec3 around(sampler2D source) {
     return 0.25 * (textureLod(source, uv + reach, 0.0).rgb + textureLod(source, uv - reach, 0.0).rgb
@@ -41,11 +44,18 @@ void main() {
     result = vec4(textureLod(picture, (uv - 0.5) * reach + 0.5, 0.0).rgb, 1.0);
 #elif defined(FEEL)
     result = vec4(1.0 - textureLod(picture, reach, 0.0).r);
+#elif defined(SOFTEN)
+    result = soften();
 #elif defined(GROW)
     result = vec4(0.42 * rounded(picture) + 0.66 * rounded(blurred), 1.0);
 #else
-    vec3 light = textureLod(picture, uv, 0.0).rgb + 0.8 * textureLod(blurred, uv, 0.0).rgb;
+    vec3 light = textureLod(picture, uv, 0.0).rgb, bloom = textureLod(blurred, uv, 0.0).rgb;
     float corner = 2.0 * dot(uv - 0.5, uv - 0.5);
+#ifdef DAZED
+    light = dazed(light, bloom, corner);
+#else
+    light += 0.8 * bloom;
+#endif
     light = light * max(1.0 - corner * (0.35 + LEVELS.z), 0.0) + EDGE_GLOW.rgb * corner * corner;
     vec3 rooted = sqrt(filmic(light * LEVELS.x));
     vec3 shown = rooted * (1.1 - 0.1 * rooted);  // within 1% of sRGB's power curve above the darks

@@ -1,10 +1,17 @@
 // The sky, or with BODY the planet, on a card of its own so that the rest of the sky does not pay for it.
 #include <common>
+#ifdef OUTDOORS
+#include <outdoors>
+#endif
 
 #ifdef VERTEX
 uniform mat4 p3d_ProjectionMatrix, p3d_ProjectionMatrixInverse, p3d_ViewMatrix, p3d_ViewMatrixInverse;
 in vec3 p3d_Vertex;
 out vec3 ray;
+#ifdef OUTDOORS
+out vec4 fog;
+out vec3 clear;
+#endif
 
 void main() {
 #ifdef BODY
@@ -17,11 +24,19 @@ void main() {
     ray = mat3(p3d_ViewMatrixInverse) * (p3d_ProjectionMatrixInverse * vec4(p3d_Vertex.xz, 0.0, 1.0)).xyz;
     gl_Position = vec4(p3d_Vertex.xz, 1.0, 1.0);
 #endif
+#ifdef OUTDOORS
+    fog = through_fog(p3d_ViewMatrixInverse[3].xyz, normalize(ray), 5000.0);
+    clear = haze(normalize(ray));
+#endif
 }
 
 #else
 uniform samplerCube clouds;
 in vec3 ray;
+#ifdef OUTDOORS
+in vec4 fog;
+in vec3 clear;
+#endif
 out vec4 result;
 
 float stars(vec3 direction, float pixel) {
@@ -70,6 +85,19 @@ void main() {
 #ifdef BODY
     result = planet(direction, pixel);
     result.rgb = finish(result.rgb);
+#elif defined(OUTDOORS)
+    // Stretching the lookup upward lays the clouds out flat, in bands toward the horizon.
+    vec4 noise = textureLod(clouds, vec3(direction.xy, 3.6 * direction.z - 0.45), 0.0);
+    float from_sun = 1.0 - dot(direction, SUN.xyz), bulk = 0.5 * noise.g + 0.3 * noise.b + 0.2 * noise.a + 0.3 * CLOUDS.w - 0.66;
+    float cloud = smoothstep(0.0, 0.08, bulk) * smoothstep(0.01, 0.12, direction.z);
+    vec3 light = clear + SUNLIGHT.rgb * 0.0005 / (from_sun + 0.002);
+#ifdef BEAMS
+    light += NEBULA.w * stars(direction, pixel) * smoothstep(0.03, 0.3, direction.z);
+#endif
+    vec3 lining = CLOUDS.rgb * (1.0 + 1.6 / (1.0 + 14.0 * from_sun));
+    light = mix(light, mix(lining, 0.5 * light + 0.4 * CLOUDS.rgb, smoothstep(0.07, 0.3, bulk)), 0.85 * cloud);
+    light += normalize(SUNLIGHT.rgb) * 12.0 * smoothstep(0.00032, 0.00024, from_sun);
+    result = vec4(finish(light * fog.a + fog.rgb), 1.0);
 #else
     vec4 cloud = textureLod(clouds, direction, 0.0);
     vec2 gas = smoothstep(0.36, 0.95, cloud.rg);

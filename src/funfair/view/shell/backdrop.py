@@ -11,8 +11,8 @@ from funfair.view.game_view import Match
 from funfair.view.shell.booth import Booth, Staging
 from funfair.view.shell.director import FADE_SECONDS, Scene
 from funfair.view.shell.loading import in_background
+from funfair.view.shell.wheel import offer_calibration
 
-_HEAD_START_SECONDS = 8  # past any countdown
 _SETTLE_SECONDS = 0.4  # so that levels flicked past are not loaded
 
 
@@ -28,7 +28,7 @@ def load_backdrop(booth: Booth, level: str | None = None) -> Demo:
     session = game.session(setup)
     match = Match(game, setup, session.rules, booth.bindings, backdrop=True, watched=True)
     moving = match.view_type.steady or not booth.app.rig.immersive
-    session.run(_HEAD_START_SECONDS * session.rules.tick_rate * moving)
+    session.run(round(match.view_type.head_start * session.rules.tick_rate) * moving)
     return Demo(Staging.of(match), session, moving)
 
 
@@ -48,6 +48,7 @@ class Backdrop(Scene):
 
     def update(self, dt: float) -> None:
         director = self._booth.director
+        offer_calibration(self._booth)
         self._settled += dt
         stale = self._level != self._wanted or self._session.outcome is not None
         if self._job is None and stale and self._settled > _SETTLE_SECONDS:

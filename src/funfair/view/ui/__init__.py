@@ -7,6 +7,7 @@ from funfair.view.ui.keys import KeyGrid
 from funfair.view.ui.label import Label
 from funfair.view.ui.menu import Item, Menu, selector
 from funfair.view.ui.messages import Banner, HintCard
+from funfair.view.ui.narration import Narration, Paragraph
 from funfair.view.ui.navigation import Navigator
 from funfair.view.ui.table import Table
 from funfair.view.ui.widgets import Bar, Dial, Dots, Outline, Panel
@@ -23,9 +24,11 @@ __all__ = [
     "KeyGrid",
     "Label",
     "Menu",
+    "Narration",
     "Navigator",
     "Outline",
     "Panel",
+    "Paragraph",
     "Table",
     "make_flat",
     "selector",

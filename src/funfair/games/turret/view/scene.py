@@ -13,7 +13,7 @@ from funfair.art.mesh import Mesh
 from funfair.art.models import model
 from funfair.art.sound import Song, Sound
 from funfair.base.arrays import Record
-from funfair.games.turret.lessons import LESSONS, School
+from funfair.games.turret.lessons import School
 from funfair.games.turret.rules import TurretRules
 from funfair.games.turret.state import CARDS, DT, ENEMY, Seen, Stage
 from funfair.games.turret.view import sounds, station
@@ -93,11 +93,10 @@ class TurretView(GameView[Seen]):
         # The console and the words wait until the head has turned well away, and then catch up with it.
         self._console_heading, self._words_pitch = Follower(slack=18, rate=4), Follower(slack=12, rate=4)
         self._camera_heading, self._camera_pitch = Follower(slack=8, rate=3), Follower(slack=5, rate=3)
-        self._last_seconds = 0.0
 
     def draw(self, frame: Frame[Seen], seat: Seat) -> None:
         app, turret, now = self.app, frame.after.turret[0], frame.seconds
-        dt, self._last_seconds = 0.0 if frame.cut else max(now - self._last_seconds, 0), now
+        dt = self.elapsed(frame)
         lag = (1 - frame.blend) * (frame.after.tick - frame.before.tick) * DT
         hand, aim = self._pointer(frame, live=dt > 0 and not (self.match.watched or self.receded))
         app.stage.set_time(now)
@@ -189,7 +188,7 @@ class TurretView(GameView[Seen]):
         if choosing and (school is None or seen.turret[0]["hovered"] >= 0):
             return
         if school and (lesson := school.lesson):
-            self._hint.show(f"{school.passed + 1} / {len(LESSONS)}   {lesson.title}", lesson.text, school.share)
+            self._hint.show(school.heading, lesson.text, school.share)
         else:
             self._hint.hide()
 
