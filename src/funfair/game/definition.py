@@ -35,6 +35,7 @@ class Option:
     modes: tuple[str, ...] = ()  # where it applies; empty means everywhere
     needs_rivals: bool = False  # the setup screen hides it from someone playing alone
     personal: bool = False  # online, each player chooses their own: see Setup.choice_of
+    namer: str | None = None  # "module:name" of (Choice) -> what the setup screen calls it
 
     def applies_to(self, mode: str) -> bool:
         return not self.modes or mode in self.modes
@@ -100,6 +101,9 @@ class Game:
     logbook: str | None = None  # (Replay) -> the Path at which it has kept a log of a person's match, or None
     reporter: str | None = None  # (ReportOrder) -> the Paths that it wrote, for `funfair report`
     cover: str | None = None  # () -> Mesh, shown in the launcher
+    title_items: str | None = None  # (Booth) -> Items of its own for the title screen
+    has_records: bool = True  # or the title screen does not offer them
+    order: int = 100  # games are listed by this, and then by name
     sums_up_early: bool = False  # `result` is right for an unfinished match too, so leaving one keeps its records
     sharing: str | None = None  # (Rules) -> funfair.net.Sharing, for leaner online play with prediction
     ghost_modes: tuple[str, ...] = ()  # those in which a replay can be raced against

@@ -18,7 +18,7 @@ def installed_games() -> tuple[Game, ...]:
             games.append(find_game(name))
         except Exception as error:  # one broken game must not take the others with it
             logging.getLogger(__name__).warning("The game '%s' did not load: %r", name, error)
-    return tuple(games)
+    return tuple(sorted(games, key=lambda game: game.order))
 
 
 def find_game(name: str) -> Game:

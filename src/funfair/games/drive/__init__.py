@@ -25,7 +25,14 @@ GAME = Game(
     ),
     max_seats=1,
     options=(
-        Option("student", "Student", range(100), 0, "Your number in the class, which pairs your drives. 0 is a guest."),
+        Option(
+            "student",
+            "Student",
+            range(100),
+            0,
+            "Your number in the class, which pairs your drives. 0 is a guest.",
+            namer="funfair.games.drive.class_list:name_of",
+        ),
         Option("traffic", "Traffic", ("usual", "none", "heavy"), "usual", "Compare drives with the same traffic."),
         Option("drinks", "Drinks", range(1, 16), 4, "Each holds 14 g of alcohol, like a can of beer.", _CUSTOM),
         Option("weight", "Weight", range(35, 161), 70, "In kilograms. 70 kg is 154 lb.", _CUSTOM),
@@ -40,6 +47,11 @@ GAME = Game(
     result="funfair.games.drive.result:result",
     readers={"drive-scenario": "funfair.games.drive.world:read_world"},
     importer="funfair.games.drive.importer:import_route",
+    cover="funfair.games.drive.view.cars:cover",
+    tutorial={"options": {"traffic": "none"}},
+    title_items="funfair.games.drive.view.classroom:title_items",
+    has_records=False,
+    order=3,
     logbook="funfair.games.drive.logs:keep_drive",
     reporter="funfair.games.drive.report:make_report",
 )

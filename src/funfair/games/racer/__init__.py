@@ -67,6 +67,7 @@ GAME = Game(
     importer="funfair.games.racer.importer:import_track",
     cover="funfair.games.racer.view.ships:cover",
     sharing="funfair.games.racer.online:sharing",
+    order=1,
     sums_up_early=True,
     ghost_modes=("lap-attack",),
     ghost_label=laps_label,

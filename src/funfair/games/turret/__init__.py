@@ -43,5 +43,6 @@ GAME = Game(
     },
     cover="funfair.games.turret.view.armament:cover",
     sums_up_early=True,
+    order=2,
     tutorial={"level": _DATA / "gunnery-school.toml"},
 )

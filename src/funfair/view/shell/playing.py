@@ -22,7 +22,6 @@ from funfair.view.shell.wheel import offer_calibration
 from funfair.view.ui import Label, theme
 
 TUTORIAL = "tutorial"  # in Progress.done
-_LINGER_SECONDS = 2.5
 _LONGEST_HURRY = 300.0  # seconds of play; past this the results show the others as they stand
 _HURRY_SECONDS = 0.1  # a frame, spent on playing out the rest
 
@@ -46,7 +45,7 @@ class Playing(Scene):
 
     def press(self, name: str) -> None:
         if name == "menu" and self._over_for:
-            self._over_for = _LINGER_SECONDS
+            self._over_for = self.view.linger
         elif name == "menu":
             self._pause()
 
@@ -59,7 +58,7 @@ class Playing(Scene):
             if self.view.is_over_for(frame.after, self._followed):
                 self._followed = self.view.seat_in_play(frame.after, self._followed)
             self.view.draw(frame, self._followed)
-        elif self._over_for >= _LINGER_SECONDS and not self._concluded:
+        elif self._over_for >= self.view.linger and not self._concluded:
             self._hurry()
         elif not self._concluded:
             self._watch_devices()
@@ -74,6 +73,8 @@ class Playing(Scene):
         try:
             if (self.session.outcome or self._booth.game.sums_up_early) and not (request.bot or request.tutorial):
                 self._booth.saves.keep(request.setup, self._result(), self.replay())
+            if self._booth.game.logbook and not (request.bot or request.tutorial):
+                self._booth.game.keep_log(self.replay())
         finally:
             if request.record:
                 self.replay().save(request.record)
@@ -155,6 +156,7 @@ class Playing(Scene):
                 self._director.attempt(booth.saves.save)
             self._director.push(GraduationPage(booth, self.again, passed=passed))
         else:
+            self._director.attempt(lambda: booth.game.keep_log(replay))
             self._director.push(ResultsPage(booth, request.setup, self._result(), replay, self.again))
         self._helm.let_go()
         self.view.recede()

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
+from pkgutil import resolve_name
 
 from funfair.base.errors import UserError
 from funfair.base.files import read_text
@@ -28,7 +29,8 @@ def spoken(name: str) -> str:
 
 def option_item(option: Option, value: Choice, pick: Callable[[Choice], None]) -> Item:
     about = option.about if isinstance(option.about, str) else option.about.get(value, "")
-    return selector(option.label, option.choices, value, pick, about, lambda choice: spoken(option.text(choice)))
+    text = resolve_name(option.namer) if option.namer else lambda choice: spoken(option.text(choice))
+    return selector(option.label, option.choices, value, pick, about, text)
 
 
 class SetupPage(Page):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from pkgutil import resolve_name
 
 from funfair.game.match import Request
 from funfair.game.saves import EDITION
@@ -32,7 +33,8 @@ class TitlePage(Page):
             Item("Play", lambda: push(SetupPage(booth)), "New here? Try the tutorial first." * new_here),
             *[Item("Online", self._go_online, "Host a room, or join one.")] * (game.max_seats > 1),
             *[lessons] * bool(game.tutorial),
-            Item("Records", lambda: push(RecordsPage(booth)), "Your bests on each level."),
+            *(resolve_name(game.title_items)(booth) if game.title_items else ()),
+            *[Item("Records", lambda: push(RecordsPage(booth)), "Your bests on each level.")] * game.has_records,
             Item("Replays", lambda: push(ReplaysPage(booth)), "Watch a match again, from any seat."),
             Item("Options", lambda: push(OptionsPage(self.director, booth)), "Picture, sound and controls."),
             Item("All games", self.back, "Back to the launcher."),

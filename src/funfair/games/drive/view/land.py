@@ -1,0 +1,141 @@
+"""One tile of the country: its ground with all that grows there, and the surf at its shore."""
+
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from scipy.spatial import KDTree
+
+from funfair.art.colour import linear
+from funfair.art.mesh import Mesh, join
+from funfair.art.shapes import sheet
+from funfair.art.textures import fractal_noise
+from funfair.base.arrays import Floats, Records
+from funfair.games.drive.view import flora
+from funfair.games.drive.world import World
+from funfair.geometry.easing import smoothstep
+from funfair.systems.road import EDGE
+from funfair.systems.terrain import TREE
+from funfair.view import Material
+from funfair.view.streaming import Tile
+
+SMALLEST, LARGEST = 128.0, 4096.0
+SHALLOWS = 8.5  # metres of water through which the bed still shows
+
+_CELLS, _FEWER_CELLS = 32, 20
+_YARD = 17.0  # metres round a building that are level and clear
+_MEADOW, _STRAW, _WOOD, _SAND = (np.array(linear(code)) for code in ("#4c7a3a", "#8f9044", "#2c5238", "#d9c08c"))
+
+LAND = Material(
+    gloss=0.0,
+    rim=0.5,
+    surface="""
+        normal = normalize(cross(dFdx(from_eye), dFdy(from_eye)));
+        if (pattern == 0) {
+            // Each facet has its own shade, which follows from its tilt.
+            float facet = abs(2.0 * fract(dot(normal, vec3(2.3, 3.1, 1.7))) - 1.0);
+            vec3 rock = mix(vec3(0.14, 0.125, 0.125), vec3(0.31, 0.235, 0.175), facet);
+            albedo = mix(rock, albedo * (0.88 + 0.24 * facet), smoothstep(0.7, 0.73, normal.z));
+        }
+        albedo *= mix(1.0, 0.45, uv.x * step(local.z, 0.9));
+    """,
+)
+
+
+class Land:
+    """`yards` are the places where buildings stand."""
+
+    def __init__(self, world: World, yards: Floats, detail: float) -> None:
+        self._terrain, self._yards, self._lush = world.terrain, yards, detail > 0.5
+        roads = [world.road, *([world.junction.road] if world.junction else [])]
+        self._stations = np.vstack([road.points(road.distances[::2]) for road in roads])
+        self._index = KDTree(self._stations[:, :2])
+
+    def tile(self, tile: Tile) -> tuple[Mesh | None, Mesh | None, Mesh | None]:
+        """Its land is the first if it is near, and the second if far. The third is its surf."""
+        west, south, size = tile
+        cells = _CELLS if self._lush or size == SMALLEST else _FEWER_CELLS
+        x, y = np.meshgrid(*(start + np.linspace(0, size, cells + 1) for start in (west, south)))
+        rng, spacing = np.random.default_rng(abs(hash(tile))), size / cells
+        for inner in (x[1:-1, 1:-1], y[1:-1, 1:-1]):  # or the facets would line up in rows
+            inner += rng.uniform(-0.25, 0.25, inner.shape) * spacing
+        z, gaps = self._terrain.survey(x, y)
+        if self._terrain.has_sea and z.max() < -SHALLOWS:
+            return None, None, None
+        grid = np.stack([x, y, self._cleared(x, y, z, gaps, spacing)], axis=-1)
+        # Cliffs are broken into crags, away from the road and from the tile's edges.
+        crags = smoothstep(0.9, 1.8, np.hypot(*np.gradient(z, spacing))) * smoothstep(EDGE + 3, EDGE + 10, gaps)
+        grid[1:-1, 1:-1] += (rng.uniform(-0.42, 0.42, grid.shape) * crags[..., None] * spacing)[1:-1, 1:-1]
+        wooded = self._terrain.woodedness(x.ravel(), y.ravel()).reshape(x.shape)
+        parts = [self._ground(grid, wooded, spacing), *self._growth(tile, grid, gaps, wooded, rng)]
+        surf = _surf(grid) if self._terrain.has_sea and size <= 4 * SMALLEST else None
+        return (join(parts), None, surf) if size <= 2 * SMALLEST else (None, join(parts), surf)
+
+    def _cleared(self, x: Floats, y: Floats, z: Floats, gaps: Floats, spacing: float) -> Floats:
+        """Heights that keep out of the road's way, however coarse the tile."""
+        for east, north, level in self._yards:
+            z += (level - z) * smoothstep(1.9 * _YARD, _YARD, np.hypot(x - east, y - north)) * (z > 0.5)
+        near = gaps < min(EDGE + 0.9 * (spacing - 4), 60)
+        levels = self._stations[self._index.query(np.column_stack([x[near], y[near]]))[1], 2]
+        z[near] = np.minimum(z[near], levels if spacing > 4 else z[near]) - 0.06 * spacing
+        return z
+
+    def _ground(self, grid: Floats, wooded: Floats, spacing: float) -> Mesh:
+        # A skirt hangs from its edges, and hides the cracks beside a coarser tile.
+        skirted = np.pad(grid, ((1, 1), (1, 1), (0, 0)), "edge")
+        skirted[..., 2] -= np.pad(np.zeros(wooded.shape), 1, constant_values=1.5 * spacing)
+        dry = smoothstep(0.35, 0.7, fractal_noise(skirted / (70, 70, 40), 3, 3))[..., None]
+        colours = _blend(_blend(_MEADOW, _STRAW, dry), _WOOD, np.pad(wooded, 1, "edge")[..., None] * 0.9)
+        ground = sheet(skirted, np.broadcast_to((0, 0, 1), skirted.shape))
+        if self._terrain.has_sea:
+            colours = _blend(colours, _SAND, smoothstep(3.4, 1.8, np.pad(grid[..., 2], 1, "edge"))[..., None])
+            ground.marks[:, 0] = 1  # it is wet near the water
+            ground = replace(ground, triangles=ground.triangles[ground.points[ground.triangles, 2].max(axis=1) > -0.5])
+        ground.colours[:, :3] = colours.reshape(-1, 3)
+        return ground
+
+    def _growth(self, tile: Tile, grid: Floats, gaps: Floats, wooded: Floats, rng: np.random.Generator) -> list[Mesh]:
+        size, (x, y, z) = tile[2], np.moveaxis(grid, -1, 0)
+        gentle = np.hypot(*np.gradient(z, size / (len(z) - 1))) < 0.8
+        free = self._is_free(x, y) & (gaps > EDGE + size / 50)
+        dry = free & gentle & ((z > 3) | (not self._terrain.has_sea))
+        chance = rng.random(z.shape)
+        if size > 4 * SMALLEST:  # too far off to tell from the real ones, which cost far more to find
+            places = grid[dry & (chance < wooded * (size <= 16 * SMALLEST))]
+            return [flora.pines(_made_up_trees(places, rng), 1, size / 900 + 0.6)]
+        trees = self._terrain.trees(*tile)
+        trees = trees[self._is_free(trees["x"], trees["y"])]
+        if size == 4 * SMALLEST:
+            return [flora.pines(trees[trees["variety"] < (0.7 if self._lush else 0.3)], 1, 1.25)]
+        if size > SMALLEST and not self._lush:
+            trees = trees[trees["variety"] < 0.6]
+        parts = [flora.pines(trees, (4 if size == SMALLEST else 2) - (not self._lush))]
+        if size == SMALLEST:
+            parts.append(flora.bushes(grid[dry & (chance < np.where(gaps < 16, 0.3, 0.04 * self._lush))], rng))
+            stones = grid[free & (chance > 0.98) & (z > 0) & (self._lush | (gaps < 24))]
+            parts.append(flora.boulders(stones, rng.uniform(0.4, 1.3, len(stones)), rng))
+        if self._terrain.has_sea:
+            stacks = grid[(z < -1) & (z > -SHALLOWS) & (chance < 0.035 * size / SMALLEST)] * (1, 1, 0)
+            parts.append(flora.boulders(stacks, 1 + 5 * rng.random(len(stacks)) ** 3, rng))
+        return parts
+
+    def _is_free(self, x: Floats, y: Floats) -> NDArray[np.bool_]:
+        return np.all([np.hypot(x - east, y - north) > _YARD for east, north, _ in self._yards], axis=0)
+
+
+def _made_up_trees(places: Floats, rng: np.random.Generator) -> Records:
+    trees = np.zeros(len(places), TREE)
+    trees["x"], trees["y"], trees["z"] = places.T
+    trees["height"], trees["variety"] = rng.uniform(11, 19, len(places)), rng.random(len(places))
+    return trees
+
+
+def _surf(grid: Floats) -> Mesh:
+    """A sheet at sea level, whose u is the depth of the water."""
+    water = sheet(grid * (1, 1, 0), np.broadcast_to((0, 0, 1), grid.shape)).mapped(-grid[..., 2], 0)
+    depths = water.marks[water.triangles, 0]
+    return replace(water, triangles=water.triangles[(depths.max(axis=1) > 0) & (depths.min(axis=1) < SHALLOWS)])
+
+
+def _blend(first: ArrayLike, second: ArrayLike, share: Floats) -> Floats:
+    return np.asarray(first) * (1 - share) + np.asarray(second) * share

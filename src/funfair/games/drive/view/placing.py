@@ -1,0 +1,32 @@
+"""Where the player's car is, between two ticks."""
+
+import math
+from typing import NamedTuple
+
+from panda3d import core
+
+from funfair.games.drive.state import Seen
+from funfair.sim.contract import Frame
+
+_POSE = ["x", "y", "z", "heading", "pitch", "roll"]
+_FURTHEST_STEP = 20.0  # metres; any more, and it has been put somewhere else
+
+
+class Pose(NamedTuple):
+    position: core.LVector3f
+    turn: core.LQuaternionf
+    hpr: tuple[float, float, float]  # degrees, as Panda3D means them
+
+
+def pose_of(frame: Frame[Seen]) -> Pose:
+    before, after = frame.before.car[0], frame.after.car[0]
+    blend = frame.blend if math.hypot(after["x"] - before["x"], after["y"] - before["y"]) < _FURTHEST_STEP else 1.0
+    x, y, z, heading, pitch, roll = (float(before[name] * (1 - blend) + after[name] * blend) for name in _POSE)
+    hpr = math.degrees(heading) - 90, math.degrees(pitch), math.degrees(roll)
+    return Pose(core.Vec3(x, y, z), turn_of(*hpr), hpr)
+
+
+def turn_of(heading: float, pitch: float = 0.0, roll: float = 0.0) -> core.LQuaternionf:
+    turn = core.Quat()
+    turn.set_hpr((heading, pitch, roll))
+    return turn
