@@ -26,12 +26,12 @@ def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...")]) -> No
 
 
 def import_level(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A CSV centre line: x, y and perhaps z.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A CSV centre line, or a GPX route.")],
     game: Annotated[str, typer.Option("--as", metavar="GAME", help="The game to make a level for.")],
     out: Annotated[Path, typer.Option(metavar="LEVEL.toml", help="Where to save it.")],
     force: Annotated[bool, typer.Option("--force", help="Replace a different file that is there.")] = False,
 ) -> None:
-    """Makes a level from a centre line."""
+    """Makes a level from a centre line or a route."""
     from funfair.game import find_game
 
     importer = find_game(game).importer

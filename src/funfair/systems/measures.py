@@ -14,6 +14,7 @@ from funfair.base.jit import compiled, inlined
 SAMPLE_RATE = 50
 MOST_HAZARDS = 16
 BRAKE_PRESSED = 0.1
+QUICKEST = 0.15  # seconds. A foot that comes sooner was already on its way
 FOLLOWING = 6.0  # seconds of headway within which a car counts as being followed
 MOVING = 2.0  # metres a second
 BACK_IN_LANE = 0.1  # metres inside the line at which a departure is over
@@ -45,7 +46,7 @@ SAMPLE = np.dtype(
 _SUMS = ("samples", "moving", "position", "position_squares", "speed", "speed_squares", "top_speed", "speeding")
 _MORE = ("departures", "outside", "following", "headway", "closest", "soonest", "crashes", "hazard", "onset")
 TALLY = np.dtype([*((name, "f8") for name in (*_SUMS, *_MORE, "departed")), ("reactions", "f8", (MOST_HAZARDS, 2))])
-_UNMET, _UNANSWERED, _ALREADY_BRAKING = 0.0, -1.0, -2.0  # in `reactions`, where a time is otherwise positive
+_UNMET, _UNANSWERED, _ALREADY_BRAKING = 0.0, -1.0, -2.0  # in `reactions`: the pedal's time, then the car's
 
 
 class Measures(NamedTuple):
@@ -122,7 +123,7 @@ def measures_of(tally: Record) -> Measures:
         mean(1, tally["soonest"]),
         mean(answered[:, 0].sum(), len(answered)),
         mean(answered[:, 1].sum(), len(answered)),
-        int(np.count_nonzero((reactions == _UNANSWERED).any(axis=1))),
+        int(np.count_nonzero(reactions[:, 0] == _UNANSWERED)),
         int(tally["crashes"]),
     )
 
@@ -156,11 +157,12 @@ def _react(tally: Record, sample: Record) -> None:
     fresh, tally["hazard"] = hazard != tally["hazard"], hazard
     if not 1 <= hazard <= MOST_HAZARDS:
         return
-    if fresh and reactions[hazard - 1, 0] == _UNMET:
-        braking = max(sample["brake"], sample["car_brake"]) >= BRAKE_PRESSED
+    row = hazard - 1
+    if fresh and reactions[row, 0] == _UNMET:
         tally["onset"] = sample["time"]
-        reactions[hazard - 1, 0] = reactions[hazard - 1, 1] = _ALREADY_BRAKING if braking else _UNANSWERED
-    if reactions[hazard - 1, 0] == _UNANSWERED and sample["brake"] >= BRAKE_PRESSED:
-        reactions[hazard - 1, 0] = sample["time"] - tally["onset"]
-    if reactions[hazard - 1, 1] == _UNANSWERED and sample["car_brake"] >= BRAKE_PRESSED:
-        reactions[hazard - 1, 1] = sample["time"] - tally["onset"]
+        reactions[row, 0] = _ALREADY_BRAKING if sample["car_brake"] >= BRAKE_PRESSED else _UNANSWERED
+    since = sample["time"] - tally["onset"]
+    if reactions[row, 0] == _UNANSWERED and sample["brake"] >= BRAKE_PRESSED:
+        reactions[row, 0] = since if since >= QUICKEST else _ALREADY_BRAKING
+    if reactions[row, 0] > 0 and reactions[row, 1] == _UNMET and sample["car_brake"] >= BRAKE_PRESSED:
+        reactions[row, 1] = since

@@ -62,6 +62,15 @@ def stage_hazards(
 
 
 @inlined
+def settle(hazards: Records, keep: int, road: Records) -> None:
+    """After a crash nothing new springs, but a deer carries on."""
+    for index in range(len(hazards)):
+        if hazards[index]["kind"] == Hazard.DEER:
+            hazards[index]["seconds"] += DT
+            _move_deer(hazards[index], keep, road)
+
+
+@inlined
 def call_off(hazards: Records) -> None:
     """For when the car is moved. One that has sprung never does again, since it would be no surprise."""
     for index in range(len(hazards)):

@@ -6,7 +6,7 @@ from funfair.base.arrays import Floats, Ints, Record, Records
 from funfair.base.jit import compiled, inlined
 from funfair.games.drive.collisions import collide
 from funfair.games.drive.driving import NEAR_THE_EDGE, find_on_road, move, show_to_traffic, take_command
-from funfair.games.drive.hazards import call_off, stage_hazards
+from funfair.games.drive.hazards import call_off, settle, stage_hazards
 from funfair.games.drive.state import DT, RECENT, TICK_RATE, Happened, Phase, Struck
 from funfair.games.drive.story import NOWHERE, SUNK, distract, judge, tell
 from funfair.sim.contract import Commands
@@ -70,6 +70,8 @@ def advance(
         top_up(regulars, lanes, plan, visitor, generator)
     _direct_traffic(traffic, story, place == book["stop"])
     flow(traffic, lanes, plan, visitor, DT)
+    if not driving:
+        settle(hazards, book["keep"], road)
 
     # A drive that ends between two samples still gets the second, which is the one that shows a crash.
     if driving or story["drive_ticks"] % _STRIDE:

@@ -84,8 +84,9 @@ def _main_road(scenario: Scenario) -> Road:
         if stretch.at <= before.at:
             raise FieldError(f"road.stretches[{number}].at", f"list them in order, so this must be over {before.at:g}.")
     limits = [(0.0, USUAL_LIMITS[units]), *((stretch.at, stretch.limit) for stretch in stretches if stretch.limit)]
+    speeds, side_road = [(at, limit * UNIT_SPEEDS[units]) for at, limit in limits], scenario.road.junction
     try:
-        return lay_road(scenario.road.points, [(at, limit * UNIT_SPEEDS[units]) for at, limit in limits])
+        return lay_road(scenario.road.points, speeds, side_road.at if side_road else None)
     except RoadError as error:
         raise FieldError("road.points", str(error)) from error
 

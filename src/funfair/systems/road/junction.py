@@ -27,6 +27,8 @@ def branch(main: Road, distance: float, side: int, length: float = 300.0, limit:
         raise RoadError(f"the junction must be from 100 to {main.length - 100:.0f} m along the road.")
     if np.abs(main.sample("curvature", distance + np.arange(-20, 21))).max() > 1 / 120:
         raise RoadError("the junction is on a bend. Move it to a straighter stretch.")
+    if np.ptp(main.sample("z", distance + np.arange(-MOUTH, MOUTH))) > 0.3:
+        raise RoadError("the junction is on a slope. Move it to a flatter stretch.")
     along = np.arange(0, length, SPACING)
     heading = main.sample("heading", distance) - side * (np.pi / 2 - _SWEEP * smoothstep(_STRAIGHT, length, along))
     steps = np.column_stack([np.cos(heading), np.sin(heading), _GRADE * smoothstep(MOUTH, 2 * _STRAIGHT, along)])

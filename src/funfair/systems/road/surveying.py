@@ -9,6 +9,7 @@ from scipy.interpolate import CubicSpline, PchipInterpolator
 from scipy.spatial import KDTree
 
 from funfair.base.arrays import Floats, Ints, Records
+from funfair.geometry.easing import smoothstep
 from funfair.systems.centreline import blurred, travelled
 from funfair.systems.road.line import EDGE, SPACING, STATION, Road, RoadError
 
@@ -22,8 +23,13 @@ _CORNERING = 2.2  # m/s², as a careful driver takes a bend
 _SLOWING = 1.2
 
 
-def lay_road(points: ArrayLike, limits: Sequence[tuple[float, float]] = ((0.0, 22.0),)) -> Road:
-    """The road through rows of x, y and z. Each limit is a distance, and the metres a second allowed from there on."""
+def lay_road(
+    points: ArrayLike, limits: Sequence[tuple[float, float]] = ((0.0, 22.0),), level_at: float | None = None
+) -> Road:
+    """The road through rows of x, y and z. Each limit is a distance, and the metres a second allowed from there on.
+
+    It is made level round the distance `level_at`, as a junction needs.
+    """
     corners = np.asarray(points, float)
     knots = travelled(corners[:, :2])
     if (close := np.diff(knots) < 1).any():
@@ -39,7 +45,11 @@ def lay_road(points: ArrayLike, limits: Sequence[tuple[float, float]] = ((0.0, 2
     places = np.interp(distances, along, fine)
     starts, speeds = np.array(limits).T
     limit = speeds[np.maximum(np.searchsorted(starts, distances, side="right") - 1, 0)]
-    heights = _eased(PchipInterpolator(knots, corners[:, 2])(places), limit)
+    heights = PchipInterpolator(knots, corners[:, 2])(places)
+    if level_at is not None:
+        landing = np.interp(level_at, distances, heights)
+        heights = landing + (heights - landing) * smoothstep(35, 200, np.abs(distances - level_at))
+    heights = _eased(heights, limit)
     road = Road(stations_of(np.column_stack([curve(places), heights]), limit))
     _check(road, np.searchsorted(knots, places) + 1.0)
     return road

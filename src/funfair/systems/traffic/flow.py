@@ -49,7 +49,7 @@ _PULL, _EASY_BRAKING, _HARD_BRAKING, _HARDEST = 1.7, 2.2, 6.5, 8.5  # m/s²
 _HEADWAY, _STANDING_GAP = 1.8, 3.0
 _TURNING_SPEED = 5.0
 _CLEAR = 16.0  # metres into its turn at which a car has left the main road
-_SAFE_GAP = 8.0  # seconds that a car on the side road wants before it pulls out
+_SAFE_GAP = 5.0  # seconds that a car on the side road wants before it pulls out
 
 
 @inlined
@@ -138,9 +138,10 @@ def _room(cars: Records, index: int, plan: Record, visitor: Record) -> tuple[flo
 def _clear_to_join(cars: Records, plan: Record, visitor: Record) -> bool:
     near, merge = plan["near"], plan["merge"]
     for index in range(len(cars)):
-        if -10 < merge - place_in(cars[index], plan, near) < 35 + _SAFE_GAP * cars[index]["speed"]:
+        crossing = cars[index]["lane"] == JOINING or not cars[index]["turning"]
+        if crossing and 0 < merge - place_in(cars[index], plan, near) < 30 + _SAFE_GAP * cars[index]["speed"]:
             return False
-    coming = -10 < merge - visitor["along"][near] < 35 + _SAFE_GAP * visitor["speed"][near]
+    coming = -10 < merge - visitor["along"][near] < 40 + 1.5 * _SAFE_GAP * visitor["speed"][near]
     return not (coming and visitor["blocks"][near] != 0)
 
 

@@ -57,6 +57,8 @@ def read_csv(path: Path) -> list[DriveLog]:
     try:
         if not re.search("lane.position|time.s", start):
             raise UserError("it has no header with time_s and lane_position_m, so it is not an exported drive.")
+        if "\n" not in text.strip().replace("\r", "\n"):
+            raise UserError("it has a header and no rows. Export the drive again.")
         return _drives_in(find_table(text))
     except UserError as error:
         raise UserError(f"{path}: {error}") from error
@@ -78,11 +80,10 @@ def _drives_in(table: Table) -> list[DriveLog]:
         row += [""] * (len(names) - len(row))
         if not row[which].strip():  # a note, or a row of totals
             continue
-        # A name may have been typed into the first row alone, so a row with none belongs to the drive before.
-        key = f"{row[which].strip()} {row[who].strip()}"
-        if key not in drives and not row[who].strip():
-            key = next((known for known in reversed(drives) if known.startswith(key)), key)
-        drives.setdefault(key, ([row[place] for place in facts], []))[1].append(len(lines))
+        texts, rows = drives.setdefault(row[which].strip(), ([row[place] for place in facts], []))
+        if not _is_a_name(texts[0]) and _is_a_name(row[who]):  # it may have been typed into one row alone
+            texts[0] = row[who]
+        rows.append(len(lines))
         cells += [row[place].strip() or blank for place, blank in zip(numbers, blanks, strict=True)]
         lines.append(line)
     if not lines:
@@ -98,9 +99,13 @@ def _drives_in(table: Table) -> list[DriveLog]:
             trace[field] = column
         stated = dict(zip(_FACTS, map(_unguarded, texts), strict=True))
         stated |= {name: stated[name].lower() for name in ("mode", "units", "ending", "traffic")}
-        stated["delay_ms"] = re.sub(r"[.,]0*$", "", stated["delay_ms"])
+        stated |= {name: re.sub(r"^(\d+)[.,]0*$", r"\1", stated[name]) for name in ("student", "delay_ms")}
         logs.append(checked_log(stated, np.sort(trace, order="time")))
     return logs
+
+
+def _is_a_name(student: str) -> bool:
+    return not re.fullmatch(r"\s*(Guest|(Student )?[\d.,]*)\s*", student)
 
 
 def _fact_cells(log: DriveLog) -> list[str]:

@@ -29,7 +29,7 @@ def by_level(students: Sequence[Student]) -> str:
             values = [value for drive in drives if (value := shown.value(drive.measures, units)) is not None]
             _draw_dots(axes, place, values, _colour(drives))
         entitle(axes, shown.label, units if shown.unit == "speed" else shown.unit)
-        axes.set_ylim(0, 1.05 * max(axes.get_ylim()[1], 1))
+        axes.set_ylim(0, 1.15 * max(axes.get_ylim()[1], 1))
     for place, drives in enumerate(groups.values()):
         crashed = sum(drive.measures.crashes > 0 for drive in drives)
         bars = crashes.bar(place, 100 * crashed / len(drives), 0.55, color=_colour(drives))

@@ -14,6 +14,7 @@ from funfair.games.drive.scenario import UNIT_SPEEDS
 from funfair.games.drive.state import Ending
 
 HEADLINE_FIGURES = (WEAVING, DEPARTURES, CAR_REACTION, CRASHES)
+_SHORT_LABELS = {CAR_REACTION: "Time to brake"}
 _NOTICEABLE = 1.1  # times as much
 
 
@@ -31,6 +32,10 @@ class Student:
     @property
     def pair(self) -> list[DriveLog]:
         return [drive for drive in (self.sober, self.impaired) if drive]
+
+    @property
+    def road(self) -> str:
+        return self.level.replace("-", " ").title() if self.level in GAME.levels else self.level
 
     @property
     def units(self) -> str:
@@ -69,7 +74,12 @@ def students_in(logs: Sequence[DriveLog]) -> list[Student]:
 
 def student_cards(student: Student) -> list[Card]:
     return [
-        _card(figure, figure.label, student.value(figure, student.sober), student.value(figure, student.impaired))
+        _card(
+            figure,
+            _SHORT_LABELS.get(figure, figure.label),
+            student.value(figure, student.sober),
+            student.value(figure, student.impaired),
+        )
         for figure in HEADLINE_FIGURES
     ]
 
@@ -82,7 +92,8 @@ def class_cards(students: Sequence[Student]) -> list[Card]:
             sober, impaired = (
                 sum(values) if figure is CRASHES else median(values) for values in zip(*pairs, strict=True)
             )
-            cards.append(_card(figure, "Crashes in all" if figure is CRASHES else figure.label, sober, impaired))
+            label = "Crashes in all" if figure is CRASHES else _SHORT_LABELS.get(figure, figure.label)
+            cards.append(_card(figure, label, sober, impaired))
     return cards
 
 
@@ -100,15 +111,14 @@ def verdict(student: Student) -> Iterator[str]:
     before, after = sober.measures, impaired.measures
     times = after.sdlp / before.sdlp if after.sdlp and before.sdlp else 1.0
     if impaired.ending == Ending.CRASHED:
-        yield f"After drinking, you crashed within {after.seconds + 0.5:.0f} seconds."
+        yield f"After drinking, you crashed {after.seconds:.0f} seconds into the drive."
     if times >= _NOTICEABLE:
         yield f"With drink, you weaved {times:.1f} times as much as when sober."
     elif impaired.ending != Ending.CRASHED:
         yield "Your weaving barely grew this time, or even fell. That does not make it safe."
         yield "A game can slow the car's answer, but not your judgement, and real drink does both."
     if after.departures > before.departures:
-        count = "once" if after.departures == 1 else f"{after.departures} times"
-        yield f"You left your lane {count}, against {before.departures or 'never'} when sober."
+        yield f"You left your lane {_times(after.departures)}. Sober, it was {_times(before.departures)}."
     car, pedal = (student.value(figure, impaired) for figure in (CAR_REACTION, PEDAL_REACTION))
     if car and pedal and after.mean_speed and car > pedal:
         speed = f"{after.mean_speed / UNIT_SPEEDS[student.units]:.0f} {student.units}"
@@ -116,6 +126,10 @@ def verdict(student: Student) -> Iterator[str]:
         yield f"The brakes came on {car - pedal:.2f} s after your foot did. At your average {speed}, that is {metres}."
     if sober.facts.traffic != impaired.facts.traffic:
         yield "The two drives had different traffic, so compare them with care."
+
+
+def _times(count: int) -> str:
+    return {0: "not once", 1: "once", 2: "twice"}.get(count, f"{count} times")
 
 
 def _card(figure: Figure, label: str, sober: float | None, impaired: float | None) -> Card:

@@ -20,8 +20,8 @@ _WIDEST = 3.2  # metres each way that a lane plot shows
 def along_the_road(student: Student) -> str:
     """Lane position for each drive, then speed and headway for both."""
     pair = student.pair
-    figure = Figure((9.4, 2.9 + 1.3 * len(pair)))
-    spacing = {"left": 0.055, "right": 0.99, "top": 0.95, "bottom": 0.09, "hspace": 0.42}
+    figure = Figure((9.4, 3.1 + 1.45 * len(pair)))
+    spacing = {"left": 0.055, "right": 0.99, "top": 0.93, "bottom": 0.09, "hspace": 0.5}
     ratios = [1.0] * len(pair) + [0.85, 0.6]
     *lanes, speed, headway = figure.subplots(len(ratios), sharex=True, height_ratios=ratios, gridspec_kw=spacing)
     reach = min(max(1.25, *(1.1 * np.abs(drive.trace["lane_position"]).max() for drive in pair)), _WIDEST)
@@ -75,7 +75,7 @@ def _draw_lane(axes: Axes, drive: DriveLog, reach: float) -> None:
     axes.set_ylim(reach, -reach)
     axes.set_yticks([-room, room], ["Left", "Right"])
     entitle(
-        axes, f"Place in the lane: {_name(drive).lower()}", "Grey is inside the lane   ● left it   ▼ hazard   ✕ crash"
+        axes, f"Place in the lane: {_name(drive).lower()}", "Grey is inside the lane · ● left it · ▼ hazard · ✕ crash"
     )
 
 
@@ -91,11 +91,11 @@ def _draw_route(axes: Axes, pair: list[DriveLog]) -> None:
         width, alpha = (8, 0.3) if drive.sober else (1.8, 1.0)
         axes.plot(drawn.real, drawn.imag, color=_colour(drive), lw=width, alpha=alpha, solid_capstyle="round")
         out = _departures(trace)
-        axes.plot(places.real[out], places.imag[out], "o", color=INK, ms=3.2, mew=0)
+        axes.plot(places.real[out], places.imag[out], "o", color=INK, ms=2.2, mew=0)
         _mark_crashes(axes, trace, places.real, places.imag)
-    axes.annotate("Start", (0, 0), (0, 9), textcoords="offset points", ha="center", color=QUIET)
+    axes.annotate("Start", (0, 0), (-8, 0), textcoords="offset points", ha="right", va="center", color=QUIET)
     axes.set_aspect("equal", adjustable="datalim")
-    axes.margins(0.05, 0.2)
+    axes.margins(0.1, 0.12)
     axes.set_axis_off()
     entitle(axes, "Your path, from above", "The wide line is sober" if len(pair) > 1 else "")
 

@@ -58,7 +58,7 @@ def read_names(path: Path) -> dict[int, str]:
     """Lines such as `7, Ada`. Any above the first of those are a title or a header."""
     names = dict[int, str]()
     for number, line in enumerate(read_text(path, _NAMES_LIMIT).splitlines(), 1):
-        found = re.fullmatch(r"(\d{1,9})[.):]?(?:[\s,;|]+(.*))?", line.replace('"', "").strip())
+        found = re.fullmatch(r"(\d{1,9})(?:\.0+|[.):])?(?:[\s,;|]+(.*))?", line.replace('"', "").strip())
         if found and int(found[1]) in names:
             raise UserError(f"{path}: line {number}: the number {found[1]} is used twice. Give each student their own.")
         if found:

@@ -1,0 +1,163 @@
+import csv
+import io
+from datetime import datetime
+from functools import cache
+
+import msgspec
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from funfair.base.errors import UserError
+from funfair.base.text import printable
+from funfair.game.reporting import ReportOrder
+from funfair.games.drive import GAME
+from funfair.games.drive.logs import DriveLog, drives_folder, from_replay, load_log, read_csv, save_log, trace_csv
+from funfair.games.drive.report.gathering import gather, read_names
+from funfair.systems.measures import measures_of
+
+
+@cache
+def played(mode="night", student=0, ticks=5_003):
+    session = GAME.session(GAME.setup(mode=mode, options={"student": student, "traffic": "none"}), record=True)
+    session.run(ticks)
+    return session, session.recorder.replay()
+
+
+def log_of(*how, samples=None, **facts):
+    log = from_replay(played(*how)[1], datetime(2027, 3, 14, 9, 26))
+    return DriveLog(msgspec.structs.replace(log.facts, **facts), log.trace[:samples])
+
+
+def resaved(log, change, **dialect):
+    header, *rows = csv.reader(io.StringIO(trace_csv(log).decode("utf-8-sig")))
+    text = io.StringIO()
+    csv.writer(text, **dialect).writerows(change(header, rows))
+    return text.getvalue().encode()
+
+
+def test_a_drive_left_half_way_is_kept_with_every_sample_and_the_same_figures():
+    session, replay = played("night-medium", 7)
+    path = GAME.keep_log(replay)
+    log = load_log(path)
+    assert path.parent == drives_folder() and log.measures == measures_of(session.seen.tally[0])
+    assert (log.facts.student, log.facts.delay_ms, log.facts.ending) == ("7", 200, "none")
+    assert np.diff(log.trace["time"]) == pytest.approx(0.02) and log.measures.car_reaction
+    assert (log.trace["car_steer"][10:] == log.trace["steer"][:-10]).all()
+
+
+def test_a_drive_that_never_began_is_not_kept():
+    assert GAME.keep_log(played("day", 0, 300)[1]) is None
+
+
+def test_the_results_put_sober_beside_the_same_students_drinking():
+    def table(mode, student):
+        session, _ = played(mode, student)
+        result = GAME.summarise(session.rules, session.rules.setup, session.seen, 0)
+        return [result.columns, *(cells for _, cells in result.rows)]
+
+    assert table("night", 7)[1][2] == "Not driven yet"
+    for how in (("night", 7), ("night-medium", 7), ("day", 7), ("night", 0)):
+        GAME.keep_log(played(*how)[1])
+    (drives_folder() / "damaged_7_night.drive").write_text("?")
+    assert table("night", 7) == table("night-medium", 7)
+    assert table("night", 7)[0] == ("", "Sober, at night", "Drinking: heavy")
+    assert table("night", 0)[1][2] == "Not driven yet"
+
+
+@settings(max_examples=40)
+@given(st.data())
+def test_a_damaged_log_is_refused_or_unchanged(tmp_path_factory, data):
+    path, log = tmp_path_factory.getbasetemp() / "damaged.drive", log_of("night", 0, 1_500, samples=20)
+    save_log(log, path)
+    content = bytearray(path.read_bytes())
+    content[data.draw(st.integers(0, len(content) - 1))] ^= data.draw(st.integers(1, 255))
+    path.write_bytes(content)
+    try:
+        assert load_log(path).measures == log.measures
+    except UserError as error:
+        assert str(path) in str(error)
+
+
+def test_a_newer_log_says_so(tmp_path):
+    (path := tmp_path / "new.drive").write_bytes(msgspec.msgpack.encode({"format": "funfair-drive", "version": 2}))
+    with pytest.raises(UserError, match="newer release"):
+        load_log(path)
+
+
+@pytest.mark.parametrize(
+    ("change", "dialect"),
+    [
+        (lambda header, rows: [header, *rows], {}),
+        (
+            lambda header, rows: [header, *([cell.replace(".", ",") for cell in row] for row in rows)],
+            {"delimiter": ";"},
+        ),
+        (lambda header, rows: [["Class 9B"], [], header, *sorted(rows, key=lambda row: row[6]), [""] * 27], {}),
+        (lambda header, rows: [[*row[::-1], "note"] for row in (header, *rows)], {"delimiter": "\t", "quoting": 1}),
+    ],
+    ids=["plain", "decimal commas", "titled and sorted", "rearranged"],
+)
+def test_an_export_gives_the_same_figures_after_a_spreadsheet_has_saved_it(tmp_path, change, dialect):
+    log = log_of("night-medium", 7)
+    (path := tmp_path / "drive.csv").write_bytes(resaved(log, change, **dialect))
+    (read,) = read_csv(path)
+    assert read.facts == log.facts and read.measures == pytest.approx(log.measures, abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("change", "complaint"),
+    [
+        (lambda header, rows: [header, *rows[::5]], "time goes from 0.02 to 0.12"),
+        (lambda header, rows: [row[:6] + row[7:] for row in (header, *rows)], "speed_mps is missing"),
+        (lambda header, rows: [header, *rows[:9], ["soon", *rows[9][1:]]], "line 11: 'soon'"),
+        (lambda header, rows: [header, *rows[:9], ["", *rows[9][1:]]], "line 11: time_s is empty"),
+        (lambda header, rows: [header, *([*row[:-1], "won"] for row in rows)], "ending: invalid value 'won'"),
+        (lambda header, rows: rows, "not an exported drive"),
+    ],
+)
+def test_a_spoiled_export_is_refused_with_the_reason(tmp_path, change, complaint):
+    (path := tmp_path / "drive.csv").write_bytes(resaved(log_of(samples=40), change))
+    with pytest.raises(UserError, match=f"drive.csv: .*{complaint}"):
+        read_csv(path)
+
+
+def test_a_name_typed_into_one_row_names_the_whole_drive(tmp_path):
+    def named(header, rows):
+        rows[1][header.index("student")] = "Ada"
+        return [header, *rows]
+
+    (path := tmp_path / "drive.csv").write_bytes(resaved(log_of(samples=40, student="Student 7"), named))
+    assert [(log.facts.student, len(log.trace)) for log in read_csv(path)] == [("Ada", 40)]
+
+
+@settings(max_examples=30)
+@given(st.text("=+-@\t\r\n,\"' #1aé", max_size=8))
+def test_no_name_becomes_a_formula(tmp_path_factory, name):
+    log = log_of("night", 0, 1_500, samples=3, student=name, level=f"a;{name}")
+    path = tmp_path_factory.getbasetemp() / "named.csv"
+    path.write_bytes(trace_csv(log))
+    for row in csv.reader(io.StringIO(path.read_text("utf-8-sig"))):
+        assert not any(cell.startswith(tuple("=+-@\t\r")) or ";" in cell for cell in row[18:])
+    assert read_csv(path)[0].facts.student.strip("'") == printable(name).strip("'")
+
+
+def test_students_are_named_by_list_or_folder_and_a_drive_counts_once(tmp_path):
+    (names := tmp_path / "names.csv").write_text('Number;Name\n7;"Ng, Ada"\n8;Ben\n')
+    save_log(log_of("night", 7), tmp_path / "a.drive")
+    played("night", 7)[1].save(tmp_path / "a.replay")
+    save_log(log_of("night", 7, student="9"), tmp_path / "b.drive")
+    for folder in ("Cleo", "Dan"):
+        save_log(log_of(samples=50, drive=folder), tmp_path / folder / "any.drive")
+    (tmp_path / "marks.csv").write_text("a,b\n1,2\n")
+    logs, left_out = gather(ReportOrder([tmp_path], names=names))
+    assert sorted(log.facts.student for log in logs) == ["Cleo", "Dan", "Ng Ada", "Student 9"]
+    assert left_out == ["marks.csv"]
+
+
+@pytest.mark.parametrize(("text", "complaint"), [("Ada\nBen", "number and name"), ("1 Ada\n1 Ben", "used twice")])
+def test_a_doubtful_class_list_is_refused(tmp_path, text, complaint):
+    (path := tmp_path / "names.txt").write_text(text)
+    with pytest.raises(UserError, match=complaint):
+        read_names(path)
