@@ -51,7 +51,8 @@ class Rules:
         return Yard(spots[: self.seats], spots[self.seats :], np.zeros(self.seats))
 
     def step(self, state: Yard, commands: Commands) -> list[Event]:
-        state.birds[:, :2] = np.clip(state.birds[:, :2] + 0.1 * commands["move"], -self.level.size, self.level.size)
+        moves = 0.1 * np.clip(commands["move"], -1, 1)  # online, a command may hold anything
+        state.birds[:, :2] = np.clip(state.birds[:, :2] + moves, -self.level.size, self.level.size)
         touching = np.linalg.norm(state.birds[:, None] - state.coins, axis=2) < 1
         state.scores += touching.sum(axis=1)
         state.coins = state.coins[~touching.any(axis=0)]

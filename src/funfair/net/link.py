@@ -16,7 +16,7 @@ _STREAM = 0  # the client's first
 _WINDOW = 2**20  # the most that the other end may send out of order
 _BAD_CERTIFICATE = 0x100 + 42  # TLS's alert, as a QUIC error
 _PREFIX = 4  # bytes that hold a message's length
-_ACKNOWLEDGEMENT = 30  # a packet's header, tag and least frame, which are none of a datagram's bytes
+_WRAPPING = 26  # the least that a packet's header and tag take
 
 logging.getLogger("quic").addHandler(logging.NullHandler())  # it warns of every ordinary goodbye
 
@@ -49,7 +49,8 @@ class Link:
         self.is_impostor = False  # its certificate is not the pinned one
         self.opened = self.heard = self.stirred = now  # `heard` counts only what decrypts to a message or a datagram
         self.backlog = 0  # bytes of messages that could not go yet
-        self.jammed = 0  # and of datagrams, roughly
+        self.queued = 0  # and of datagrams, roughly
+        self.jammed = False  # the last flush left some of those behind
         self.on_new_id: Callable[[bytes, bool], None] = lambda connection_id, in_use: None
         self._quic, self._port = quic, port
         self._stream = bytearray()
@@ -79,7 +80,7 @@ class Link:
     def post(self, datagram: bytes) -> None:
         """It may be lost. Post nothing while `jammed`, or stale news would queue ahead of fresh."""
         if self.ended is None:
-            self.jammed += len(datagram)
+            self.queued += len(datagram)
             try:
                 self._quic.send_datagram_frame(datagram)
             except Exception:  # the other end has closed, or takes no datagrams
@@ -98,11 +99,11 @@ class Link:
         except Exception:
             self.ended = self.ended or "it closed the connection"
             return 0
-        jammed = self.jammed
+        queued = self.queued
         for packet, address in packets:
             self._port.send(packet, address)
-            jammed -= len(packet) - _ACKNOWLEDGEMENT + 8
-        self.jammed = max(jammed, 0)
+            queued -= len(packet) - _WRAPPING
+        self.queued, self.jammed = max(queued, 0), queued > 0
         if self.backlog:
             self.backlog = quic.get_send_buffer_size()
         return len(packets)

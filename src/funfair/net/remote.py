@@ -12,7 +12,7 @@ from funfair.game import Game
 from funfair.net.clocks import Pace, ServerClock
 from funfair.net.layout import Layout
 from funfair.net.link import LARGEST_DATAGRAM
-from funfair.net.messages import Begin, Prepare
+from funfair.net.messages import RATES, Begin, Prepare
 from funfair.net.receiver import Receiver, beat_of
 from funfair.net.rehearsal import rehearse_client
 from funfair.net.schema import Sharing
@@ -31,6 +31,11 @@ def layout_for(game: Game, rules: Rules[Any, Any], rate: int) -> Layout:
         raise UserError(f"The commands of {game.name} are too large for {rate} packets a second. Raise the rate.")
     sharing: Sharing = resolve_name(game.sharing)(rules) if game.sharing else Sharing()
     return Layout(rules, sharing, min(rate, rules.tick_rate))
+
+
+def rehearse(game: Game) -> None:
+    """Compiles what a client needs while its player is still in the room, so that the others need not wait."""
+    rehearse_client(layout_for(game, game.build_rules(game.setup()), RATES[-1]))
 
 
 class Venue:

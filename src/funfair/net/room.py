@@ -146,7 +146,7 @@ class Room:
         self._tell_news(now)
 
     def _choose(self, guest: Guest, choice: said.Choose) -> None:
-        if choice.name != guest.name:
+        if choice.name != guest.name and guest.seat is None:
             guest.name = free_name(choice.name, {other.name for other in self.guests if other is not guest})
         if guest.seat is None and (choice.watching or len(self.players) < self.setup.seats):
             guest.watching = choice.watching

@@ -71,7 +71,7 @@ class Server:
             self._attend(link, now)
         if now < self._next_beat:
             # A link in play keeps its acknowledgements for the next snapshot.
-            self._flush([link for link in {*self._hasty, *stirred} if link in self._hasty or link.jammed], now)
+            self._flush([link for link in {*self._hasty, *stirred} if link in self._hasty or link.queued], now)
             return
         due = self._next_beat + (now - self._next_beat) * self._rate // 1 / self._rate
         self._next_beat, self._beats = due + 1 / self._rate, self._beats + 1

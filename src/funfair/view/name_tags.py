@@ -11,7 +11,7 @@ from funfair.view.stage import Stage
 from funfair.view.ui import Label, make_flat, theme
 
 _MOST_SHOWN = 6
-_SIZE = 0.00075  # metres a unit of type, for each metre away, so that a name looks the same size at any range
+_SIZE = 0.001  # metres a unit of type, for each metre away, so that a name looks the same size at any range
 _NEAREST = 6.0  # metres; a closer one would be in the way
 
 

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
+from functools import partial
 
 from funfair.base.errors import UserError
 from funfair.game import Game, find_game
@@ -12,6 +13,7 @@ from funfair.net.hosting import Hosting
 from funfair.net.invite import Invite, parse_invite
 from funfair.net.messages import Prepare, plain_text
 from funfair.net.port import Address, resolve
+from funfair.net.remote import rehearse
 from funfair.sim.contract import Setup
 from funfair.sim.settings import Settings
 from funfair.view.shell.booth import Booth
@@ -143,6 +145,7 @@ class Party(Companion):
         if game != self.booth.game.name:
             self.booth = self.booth.neighbour(find_game(game))
             self.booth.title()
+        in_background(partial(rehearse, self.booth.game))
         client.choose(options=self.booth.game.personal_choices(self.booth.saves.progress.choices))
         if not self.hosting:
             settings.room, settings.room_token = str(client.invite), client.token

@@ -17,7 +17,7 @@ from funfair.view.shell.director import Scene
 from funfair.view.shell.helm import Helm
 from funfair.view.shell.online.match_pages import OnlineMenuPage, OnlineResultsPage
 from funfair.view.shell.page import hints
-from funfair.view.ui import Label, theme
+from funfair.view.ui import Label, Panel, theme
 
 if TYPE_CHECKING:
     from funfair.view.shell.online.party import Party
@@ -50,8 +50,11 @@ class OnlinePlaying(Scene):
         self.followed = min(self._seat or 0, self._venue.rules.seats - 1)
         self._idle, self._concluded = 0.0, False
         foot = self._app.canvas.anchor(self.view.hud, 0, -1)
-        self._ping = Label(foot, "", 0, 36, 26, theme.QUIET, "centre")
-        self._note = Label(foot, "", 0, 136, 44, theme.ACCENT, "centre", bold=True, room=1100)
+        head = self._app.canvas.anchor(self.view.hud, 0, 1)
+        Panel(head, 0, -44, 200, 46, alpha=0.55)
+        self._ping = Label(head, "", 0, -44, 26, theme.TEXT, "centre")
+        self._back = Panel(foot, 0, 116, 900, 124, alpha=0.7)
+        self._note = Label(foot, "", 0, 136, 44, theme.ACCENT, "centre", bold=True, room=860)
         self._hints = Label(foot, "", 0, 84, 27, theme.TEXT, "centre")
         like = self._venue.layout.like
         self.frame: Frame[Any] = Frame(like, like, 1.0, (), 0.0, True)
@@ -117,7 +120,7 @@ class OnlinePlaying(Scene):
     def _report(self, match: RemoteMatch | None) -> None:
         round_trip, following = self._client.clock.round_trip, self._seat is None or self.followed != self._seat
         self._ping.write(f"Ping {1000 * round_trip:.0f} ms")
-        self._ping.paint(theme.BAD if round_trip > _SLOW_PING else theme.QUIET)
+        self._ping.paint(theme.BAD if round_trip > _SLOW_PING else theme.TEXT)
         if time.perf_counter() - self._client.heard > _SILENT_SECONDS:
             note = "No signal. Reconnecting…"
         elif match is None:
@@ -127,6 +130,7 @@ class OnlinePlaying(Scene):
         else:
             note = "The others are finishing…" * self.is_watching
         self._note.write(note)
+        self._back.set_visible(bool(note))
         switch = ("click" if self._app.controls.in_use == "vr" else "left right", "Watch another")
         self._hints.write(hints(self._app, switch) if following and match else "")
 

@@ -17,7 +17,7 @@ from funfair.view.shell.match_pages import ConfirmPage
 from funfair.view.shell.online.settings_page import RoomSettingsPage
 from funfair.view.shell.page import Page
 from funfair.view.shell.setup import option_item, spoken
-from funfair.view.ui import Item, Label, Table, selector, theme
+from funfair.view.ui import Item, Label, Panel, Table, selector, theme
 
 if TYPE_CHECKING:
     from funfair.view.shell.online.party import Party
@@ -48,8 +48,10 @@ class RoomPage(Page):
         self._party, self._copied = party, ""
         self._room: RoomView | None = None
         self._table: Table | None = None
-        self._code = Label(self.left, "", 1840, 425, 64, theme.ACCENT, "right", bold=True)
-        self._terms = Label(self.left, "", 900, 372, 31, theme.TEXT, room=940)
+        self._heading = Panel(self.left, 1370, 418, 940, 150, alpha=0.88, cut=22)
+        self._heading.set_visible(False)
+        self._code = Label(self.left, "", 928, 444, 60, theme.ACCENT, bold=True)
+        self._terms = Label(self.left, "", 928, 380, 28, theme.TEXT, room=890)
 
     def items(self) -> Sequence[Item]:
         client, game = self._party.client, self._party.booth.game
@@ -99,6 +101,7 @@ class RoomPage(Page):
         booth, setup, self._room = self._party.booth, room.setup, room
         game, personal = booth.game, [option for option in booth.game.options if option.personal]
         self.subtitle.write(f"{plain_text(room.title, 40)}  ·  {waiting_for(room)}")
+        self._heading.set_visible(True)
         self._code.write("Open to all" if room.public else f"Code  {spoken_code(plain_text(room.key, 64))}")
         terms = [
             f"{option.label} {option.text(setup.options.get(option.name, option.default))}"

@@ -1,0 +1,261 @@
+import msgspec
+import pytest
+from game import tally
+from net.world import Weather
+
+from funfair.games.racer import GAME as RACER
+from funfair.net.room import MOST_SPECTATORS
+from funfair.net.running import LOADING_SECONDS, REJOIN_SECONDS
+from funfair.sim.codec import checksum
+from funfair.sim.playback import verify
+from funfair.sim.replay import read_replay
+
+
+def names(drone):
+    return [member.name for member in drone.client.room.members]
+
+
+def test_names_are_plain_and_distinct(counting):
+    world = counting(8)
+    for name in ("Zoë", "ZOË", "  a\x1b[2J\n\u202eb ", "", "you", "x" * 50, "x" * 50):
+        drone = world.join(name)
+        world.run(0.5)
+    assert names(drone) == ["Zoë", "ZOË 2", "a [2J b", "Player", "you 2", "x" * 20, "x" * 18 + " 2"]
+
+
+def test_a_match_waits_for_everyone_then_gives_each_their_ship_and_bots_the_rest(race):
+    world = race(5)
+    first, second = world.gather(2)
+    first.client.choose(ready=True, options={"ship": "bulwark"})
+    world.run(10)
+    assert second.client.room.phase == "waiting"
+    assert [member.ready for member in second.client.room.members] == [True, False]
+    second.client.choose(ready=True, options={"ship": "no such ship", "laps": 20})
+    world.until(lambda: first.endings and second.endings)
+    ships = first.client.ending.seen.ships
+    assert ships["model"][:2].tolist() == [2, 0]
+    assert (ships["ended"] > 0).all()
+    assert ships["sectors_done"].tolist() == [3] * 5
+    result = RACER.summarise(first.client.match.rules, first.client.match.setup, first.client.ending.seen, 0)
+    assert {"You", "Bot 1"} < {cells[1] for _, cells in result.rows}
+
+
+def test_only_the_host_changes_settings_and_that_unreadies_everyone(race):
+    world = race()
+    host, guest = world.gather(2)
+    guest.client.choose(ready=True)
+    wanted = RACER.setup("slagworks", "elimination", 8)
+    guest.client.configure(wanted)
+    guest.client.ask("start")
+    world.run(2)
+    assert (guest.client.room.setup.level, guest.client.room.phase) == ("hoop", "waiting")
+    host.client.configure(wanted)
+    world.run(2)
+    shown = guest.client.room.setup
+    assert (shown.level, shown.mode, shown.seats, guest.client.choices.ready) == ("slagworks", "elimination", 8, False)
+    host.client.ask("start")
+    world.until(lambda: guest.client.match)
+    assert guest.client.match.setup.source == wanted.source
+    host.client.ask("stop")
+    world.until(lambda: guest.client.ending)
+    assert guest.client.ending.outcome is None
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"source": 'format = "racer-track"\nname = "Bad"'}, "points"),
+        ({"source": "#" * (2 * 2**20 + 1)}, "2 MB"),
+        ({"seats": 10**6}, "seats"),
+        ({"mode": "nope"}, "no mode"),
+        ({"game": "turret"}, "another game"),
+    ],
+)
+def test_a_bad_setup_is_refused_with_its_cause(race, change, cause):
+    world = race()
+    (host,) = world.gather(1)
+    host.client.configure(msgspec.structs.replace(RACER.setup(), **change))
+    world.until(lambda: host.client.notices)
+    assert cause in host.client.notices[0]
+    assert world.room.setup.level == "hoop"
+
+
+def test_a_level_name_opens_no_file_on_the_server(race, hoop):
+    world = race()
+    (host,) = world.gather(1)
+    host.client.configure(msgspec.structs.replace(RACER.setup(), level=str(hoop)))
+    world.run(2)
+    assert world.room.setup.source == RACER.setup().source
+
+
+def test_the_host_kicks_and_the_next_in_takes_over(counting):
+    world = counting(4)
+    host, second, third = world.gather(3)
+    third.client.kick(second.client.me.id)
+    world.run(1)
+    assert second.client.problem is None
+    host.client.kick(third.client.me.id)
+    world.run(1)
+    again = world.join(former=third.client.token)
+    world.run(1)
+    assert "removed you" in third.client.problem
+    assert "removed you" in again.client.problem
+    host.client.ask("new code")
+    world.run(1)
+    stale, fresh = world.join(), world.join(code=second.client.invite.code)
+    host.client.close(world.clock_of(host))
+    world.run(1)
+    assert "code is wrong" in stale.client.problem
+    assert second.client.is_host
+    assert len(names(fresh)) == 2
+
+
+def test_those_past_the_seats_watch_until_even_that_is_full(counting):
+    world = counting(2)
+    drones = world.gather(2 + MOST_SPECTATORS)
+    late = world.join()
+    drones[-1].client.choose(watching=False)
+    world.run(2)
+    assert late.client.problem == "The room is full."
+    assert [drone.client.choices.watching for drone in drones] == [False] * 2 + [True] * MOST_SPECTATORS
+
+
+def test_a_latecomer_watches_any_ship_and_plays_in_the_rematch(race):
+    world = race(6)
+    (first,) = world.start(1)
+    world.run(6)
+    late = world.join("Late")
+    world.until(lambda: late.client.match)
+    watched = late.client.match
+    watched.focus = 4
+    world.run(3)
+    assert watched.seat is None
+    assert watched.seen.ships["sectors_done"][4] == world.match.session.seen.ships["sectors_done"][4] > 0
+    assert watched.seen.ships["distance"] == pytest.approx(world.match.session.seen.ships["distance"], abs=40)
+    world.until(lambda: first.endings and late.endings)
+    world.until(
+        lambda: 2 in first.endings and 2 in late.endings, each_frame=lambda: (first.ready_up(), late.ready_up())
+    )
+    assert late.client.match.seat == 1
+
+
+@pytest.mark.parametrize("how", ["outage", "crash", "left"])
+def test_a_bot_flies_a_dropped_ship_until_its_player_is_back(race, how):
+    world = race(options={"laps": 5})
+    stayer, leaver = world.start(2)
+    world.run(6)
+    if how == "left":
+        leaver.client.close(world.clock_of(leaver))
+    leaver.port.weather.loss = 1
+    if how == "crash":
+        world.drones.remove(leaver)
+    before = world.match.session.seen.ships["distance"][1]
+    world.run(20)
+    assert world.match.session.seen.ships["distance"][1] > before + 1500
+    assert not stayer.client.room.members[1].present
+    leaver.port.weather.loss = 0
+    back = leaver if how == "outage" else world.join("Another name", former=leaver.client.token)
+    world.until(lambda: back.client.match and world.room.guests[1].viewer is not None)
+    world.run(1)
+    back._bot.drive = lambda seen, commands: commands.fill((0, 0, 127, 0, 0))
+    world.run(4)
+    assert (back.client.match.seat, names(stayer)) == (1, ["Bot 0", "Bot 1"])
+    assert world.match.session.seen.ships["speed"][1] < 0
+
+
+def test_a_second_window_does_not_take_the_first_ones_seat(counting):
+    world = counting()
+    (first,) = world.gather(1)
+    second = world.join("Second", former=first.client.token)
+    world.run(2)
+    assert (first.client.problem, names(second)) == (None, ["Bot 0", "Second"])
+
+
+def test_a_match_starts_without_someone_who_never_loads_and_ends_with_nobody(race):
+    world = race(mode="elimination", options={"timer": 120})
+    slow, quick = world.gather(2)
+    slow.client.enter = lambda venue: None
+    for drone in (slow, quick):
+        drone.ready_up()
+    world.until(lambda: quick.client.match, LOADING_SECONDS + 5)
+    world.drones.clear()
+    world.run(REJOIN_SECONDS - 10)
+    assert world.room.phase == "playing"
+    world.run(30)
+    assert (world.room.phase, world.room.guests) == ("waiting", [])
+
+
+def test_once_every_player_is_out_the_bots_finish_unseen(race):
+    world = race(12, mode="elimination", options={"timer": 30})
+    (drone,) = world.start(1)
+    drone._bot.drive = lambda seen, commands: None
+    world.until(lambda: drone.endings, 50)
+    assert drone.client.ending.seen.tick > 11 * 30 * 60
+
+
+def test_a_room_with_no_host_does_not_wait_for_ever(counting):
+    world = counting(public=True, has_host=False)
+    keen, idle = world.gather(2)
+    keen.ready_up()
+    keen.client.kick(idle.client.me.id)
+    world.run(20)
+    assert 5 < idle.client.room.starts_in < 15
+    world.until(lambda: idle.client.match)
+    assert (keen.client.match.seat, idle.client.match.seat) == (0, None)
+
+
+def test_rooms_in_one_process_keep_apart_even_when_one_breaks(counting, caplog):
+    world = counting(rooms=3)
+    drones = [world.join(f"In {room.title}", code=room.key) for room in world.server.rooms]
+    world.until(lambda: all(drone.client.match for drone in drones), each_frame=lambda: [d.ready_up() for d in drones])
+    world.match.session.rules.step = lambda state, commands: 1 / 0
+    world.until(lambda: all(drone.client.ending for drone in drones), 200)
+    assert [names(drone) for drone in drones] == [["In Room 0"], ["In Room 1"], ["In Room 2"]]
+    assert [drone.client.ending.outcome is None for drone in drones] == [True, False, False]
+    assert drones[0].client.notices == ["The match failed on the server."]
+    assert "ZeroDivisionError" in caplog.text
+
+
+def test_public_rooms_fill_one_after_another(counting):
+    world = counting(2, rooms=3, public=True)
+    for code in ("", "", "", world.room.key, ""):
+        world.join(code=code)
+        world.run(0.5)
+    assert [len(room.players) for room in world.server.rooms] == [2, 2, 1]
+
+
+def test_the_ping_is_shown_to_the_others(counting):
+    world = counting()
+    near, _ = world.join(), world.join(weather=Weather(0.2))
+    world.run(8)
+    assert sorted(member.ping for member in near.client.room.members) == pytest.approx([10, 200], abs=25)
+
+
+def test_the_replay_comes_over_a_bad_link_and_verifies(race):
+    world = race(64, options={"laps": 2, "weapons": True})
+    (drone,) = world.start(1, Weather(0.1, 0.01, 0.03))
+    world.until(lambda: drone.endings)
+    drone.client.ask("replay")
+    world.until(lambda: drone.client.replay, 120)
+    replay = read_replay(drone.client.replay, "the replay")
+    verify(replay, RACER.build_rules(RACER.adopt(replay.setup)))
+    assert (replay.outcome, replay.setup.name_of(0)) == (drone.client.ending.outcome, "Bot 0")
+
+
+def test_a_game_that_declares_nothing_is_shown_exactly_and_hears_every_event_once(counting):
+    world = counting(level="short")
+    drones = world.start(2, Weather(0.1, 0.03, 0.1, 0.1))
+    session, truth, frames = world.match.session, {}, []
+
+    def look():
+        truth[session.tick] = checksum(session.seen)
+        frames.append(drones[0].frame)
+
+    world.until(lambda: all(drone.endings for drone in drones), each_frame=look)
+    frames = list({id(frame): frame for frame in frames}.values())
+    assert all(checksum(frame.after) == truth[frame.after.tick] for frame in frames if frame.after.tick)
+    assert [frame.seconds for frame in frames] == sorted(frame.seconds for frame in frames)
+    counts = [event.value for frame in frames for event in frame.events if event.seat == 1]
+    assert counts == list(range(1, len(counts) + 1))
+    assert len(counts) > tally.read_level(world.room.setup.source, "").goal / 2
+    assert drones[0].client.ending.outcome == session.outcome
