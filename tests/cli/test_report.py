@@ -1,26 +1,21 @@
 import csv
 import re
-from importlib.metadata import entry_points
 
 import pytest
-from game.installing import install
 from typer.testing import CliRunner
 
 from funfair.base.errors import UserError
 from funfair.cli import app
-from funfair.game import installed_games
 from funfair.games.drive import GAME
 
 
 @pytest.fixture
 def report(tmp_path, monkeypatch):
     """The command, in this process, since each new one would load Numba and Matplotlib again."""
-    if not entry_points(group="funfair.games", name="drive"):
-        monkeypatch.syspath_prepend(install(tmp_path / "site", drive="funfair.games.drive:GAME"))
     monkeypatch.chdir(tmp_path)
-    installed_games.cache_clear()
-    yield lambda *arguments: CliRunner().invoke(app, ["report", *arguments], catch_exceptions=False).stdout.splitlines()
-    installed_games.cache_clear()
+    return lambda *arguments: (
+        CliRunner().invoke(app, ["report", *arguments], catch_exceptions=False).stdout.splitlines()
+    )
 
 
 def replay_of(mode, student=0, ticks=3_000):

@@ -22,6 +22,7 @@ from funfair.systems.traffic import TRAFFIC
 from funfair.systems.vehicle import CAR
 
 MOST_SAMPLES = 4 * 3_600 * SAMPLE_RATE
+GUEST = "Guest"  # what a student with no number or name is called
 LARGEST = 1e6  # of any number in a sample
 
 Text = Annotated[str, Meta(max_length=200)]

@@ -12,7 +12,7 @@ import numpy as np
 from funfair.base.errors import UserError
 from funfair.base.files import read_text
 from funfair.base.text import printable
-from funfair.games.drive.logs.drive_log import LARGEST, DriveLog, Facts, checked_log
+from funfair.games.drive.logs.drive_log import GUEST, LARGEST, DriveLog, Facts, checked_log
 from funfair.systems.centreline.numerals import read_numbers
 from funfair.systems.centreline.problems import TableError
 from funfair.systems.centreline.table import Table, find_table
@@ -98,6 +98,7 @@ def _drives_in(table: Table) -> list[DriveLog]:
         for field, column in zip(_FIELDS.values(), values[rows].T, strict=True):
             trace[field] = column
         stated = dict(zip(_FACTS, map(_unguarded, texts), strict=True))
+        stated["student"] = "" if stated["student"] == GUEST else stated["student"]
         stated |= {name: stated[name].lower() for name in ("mode", "units", "ending", "traffic")}
         stated |= {name: re.sub(r"^(\d+)[.,]0*$", r"\1", stated[name]) for name in ("student", "delay_ms")}
         logs.append(checked_log(stated, np.sort(trace, order="time")))
@@ -105,7 +106,7 @@ def _drives_in(table: Table) -> list[DriveLog]:
 
 
 def _is_a_name(student: str) -> bool:
-    return not re.fullmatch(r"\s*(Guest|(Student )?[\d.,]*)\s*", student)
+    return not re.fullmatch(rf"\s*({GUEST}|(Student )?[\d.,]*)\s*", student)
 
 
 def _fact_cells(log: DriveLog) -> list[str]:

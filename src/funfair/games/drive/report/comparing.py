@@ -118,7 +118,8 @@ def verdict(student: Student) -> Iterator[str]:
         yield "Your weaving barely grew this time, or even fell. That does not make it safe."
         yield "A game can slow the car's answer, but not your judgement, and real drink does both."
     if after.departures > before.departures:
-        yield f"You left your lane {_times(after.departures)}. Sober, it was {_times(before.departures)}."
+        usual = f"you left it {_times(before.departures)}" if before.departures else "you never did"
+        yield f"You left your lane {_times(after.departures)}. Sober, {usual}."
     car, pedal = (student.value(figure, impaired) for figure in (CAR_REACTION, PEDAL_REACTION))
     if car and pedal and after.mean_speed and car > pedal:
         speed = f"{after.mean_speed / UNIT_SPEEDS[student.units]:.0f} {student.units}"
@@ -129,7 +130,7 @@ def verdict(student: Student) -> Iterator[str]:
 
 
 def _times(count: int) -> str:
-    return {0: "not once", 1: "once", 2: "twice"}.get(count, f"{count} times")
+    return {1: "once", 2: "twice"}.get(count, f"{count} times")
 
 
 def _card(figure: Figure, label: str, sober: float | None, impaired: float | None) -> Card:

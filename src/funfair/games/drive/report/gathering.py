@@ -13,10 +13,10 @@ from funfair.base.files import exists, read_text
 from funfair.base.text import printable
 from funfair.game.reporting import ReportOrder
 from funfair.games.drive.logs import DriveLog, drives_folder, from_replay, load_log, read_csv, storage
+from funfair.games.drive.logs.drive_log import GUEST
 from funfair.sim import replay
 
 MOST_FILES = 1_000
-GUEST = "Guest"
 
 _SHEETS = (".csv", ".tsv")
 _NAMES_LIMIT = 2**20
