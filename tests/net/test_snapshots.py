@@ -32,8 +32,8 @@ THING = np.dtype(
     ]
 )
 FIELDS = {
-    "speed": Field(-50, 50, 0.1, moves=True),
-    "at": Field(-1000, 1000, 0.01, rate="speed", ease=5),
+    "speed": Field(-50, 50, 0.1, moves=20),
+    "at": Field(-1000, 1000, 0.01, moves=1, rate="speed", ease=5),
     "turn": angle(256),
     "gone": FLAG,
     **{kind: Field(-most * kind.startswith("i"), most) for kind, most in WHOLE.items()},

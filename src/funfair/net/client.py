@@ -55,7 +55,7 @@ class Client:
         self.replay: bytes | None = None
         self.choices = said.Choose(name[: said.LONGEST_NAME], False, watching, {})
         self.clock = ServerClock()
-        self.bytes_down = self.largest_datagram = self.packets_up = 0
+        self.bytes_down = self.largest_datagram = self.packets = 0
         self.heard = now
         self._server, self._former, self._port = server, former, port or UdpPort.towards(server)
         self._venue: Venue | None = None
@@ -98,6 +98,7 @@ class Client:
         for packet, address in self._port.receive():
             if address[:2] == self._server[:2]:
                 link.hear(packet, self._server, now)
+                self.packets += 1
         try:
             while link.messages and not self.problem:
                 self._obey(said.from_server(link.messages.pop(0)), now)
@@ -127,7 +128,7 @@ class Client:
             for datagram in outbox if not link.jammed else ():
                 link.post(datagram)
             outbox.clear()
-            self.packets_up += link.flush(now)
+            self.packets += link.flush(now)
 
     def close(self, now: float, why: str = "You left the room.") -> None:
         if self.problem is None:

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from funfair.base.arrays import Ints, Record, Records
+from funfair.base.arrays import Ints, Record
 from funfair.base.jit import inlined
 from funfair.net.bits import Bytes
 
@@ -21,14 +21,15 @@ COLUMN = np.dtype(
         ("least", "i8"),  # in steps
         ("most", "i8"),
         ("wraps", "i8"),
-        ("moves", "i8"),
+        ("order", "i8"),  # of the code for a moving value's change, or -1
         ("rate", "i8"),  # which of the row's columns holds its change a second, or -1
         ("gain", "i8"),  # its steps a beat for each step of that column, shifted by GAIN_BITS
         ("ease", "f8"),
     ]
 )
 # `index` is its place in its own table, `column` its first column, and `value` its first place among all values.
-ROW = np.dtype([("index", "i8"), ("column", "i8"), ("width", "i8"), ("value", "i8")])
+# Its `moving` columns come first.
+ROW = np.dtype([("index", "i8"), ("column", "i8"), ("width", "i8"), ("moving", "i8"), ("value", "i8")])
 
 
 @inlined
@@ -81,18 +82,17 @@ def wrapped(column: Record, steps: int) -> int:
 
 
 @inlined
-def expected(history: Ints, beat: int, age: int, row: Record, columns: Records, place: int) -> int:
-    """What both ends take a value to be, from the one `age` beats ago. Whole numbers agree on every platform."""
+def expected(then: Ints, age: int, column: Record, place: int) -> int:
+    """What both ends take a value to be, from its row of `age` beats ago. Whole numbers agree on every platform."""
     if age == 0:
         return 0
-    column, then = columns[row["column"] + place], (beat - age) % len(history)
-    value = np.int64(history[then, row["value"] + place])
+    value = int(then[place])
     if column["rate"] >= 0:
-        value += history[then, row["value"] + column["rate"]] * column["gain"] * age >> GAIN_BITS
-    return min(max(value, -(2**31)), 2**31)  # type: ignore[return-value]
+        value = min(max(value + (then[column["rate"]] * column["gain"] * age >> GAIN_BITS), -(2**31)), 2**31)
+    return value
 
 
 @inlined
 def code_order(column: Record, age: int) -> int:
     """The longer since it was last known, the further a moving value will have strayed."""
-    return column["moves"] * (6 if age == 0 else 2 + (age > 2) + (age > 9))
+    return column["order"] + (3 if age == 0 else 2 if age > 9 else int(age > 2))

@@ -8,7 +8,7 @@ from funfair.base.arrays import Ints, Record, Records
 from funfair.base.jit import compiled, inlined
 from funfair.net.bits import BROKEN, SLACK, Bytes, get_bits, get_count, get_signed
 from funfair.net.columns import code_order, expected, store, wrapped
-from funfair.net.encoding import AGE_ORDER, GAP_ORDER
+from funfair.net.encoding import AGE_ORDER, GAP_ORDER, RUN_ORDER
 from funfair.net.layout import HISTORY
 from funfair.net.wire import SNAPSHOT_HEADER
 
@@ -68,15 +68,27 @@ def _get_row(
     age, at = get_count(data, at, AGE_ORDER)
     if age >= HISTORY or (age and beats[(beat - age) % HISTORY, number] != beat - age):
         return BROKEN
-    for place in range(row["width"]):
-        column = columns[row["column"] + place]
-        change, at = get_signed(data, at, code_order(column, age))
-        steps = change + expected(history, beat, age, row, columns, place)
+    now, then = history[beat % HISTORY, row["value"] :], history[(beat - age) % HISTORY, row["value"] :]
+    next_change = -1
+    for place in range(row["width"] + 1):
+        if place >= row["moving"] and place > next_change:
+            more, at = get_bits(data, at, 1)
+            unchanged, at = get_count(data, at, RUN_ORDER) if more else (row["width"], at)
+            next_change = place + unchanged
+        if place == row["width"]:
+            break
+        column, change = columns[row["column"] + place], 0
+        if place < row["moving"]:
+            change, at = get_signed(data, at, code_order(column, age))
+        elif place == next_change:
+            change, at = get_signed(data, at, 1)
+            change += change >= 0
+        steps = change + expected(then, age, column, place)
         if column["wraps"]:
             steps = wrapped(column, steps)
         if not column["least"] <= steps <= column["most"]:
             return BROKEN
-        history[beat % HISTORY, row["value"] + place] = steps
+        now[place] = steps
         store(world, column, row["index"], steps * column["step"])
     beats[beat % HISTORY, number] = beat
     return at

@@ -6,12 +6,12 @@ from funfair.base.arrays import Ints, Record, Records
 from funfair.base.jit import compiled, inlined
 from funfair.net.bits import Bytes, put_bits, put_count, put_signed
 from funfair.net.columns import code_order, expected, load, to_steps, wrapped
-from funfair.net.interest import HIGH, Tiers
+from funfair.net.interest import HIGH, LOW, MEDIUM, Tiers
 from funfair.net.layout import HISTORY
 from funfair.net.wire import MOST_EVENTS, SNAPSHOT_HEADER
 
 _REMEMBERED = (1 << HISTORY) - 1
-GAP_ORDER = AGE_ORDER = 2
+GAP_ORDER, AGE_ORDER, RUN_ORDER = 2, 1, 2
 
 VIEWER = np.dtype(
     [
@@ -47,7 +47,8 @@ def quantise(
         row, state = rows[number], progress[number]
         changed = bool(done[number]) != (state["still"] >= 0)
         state["still"] = state["still"] + 1 if done[number] else -1
-        state["due"] = 3 if changed else ((beat + number) % periods[0] == 0) + ((beat + number) % periods[1] == 0)
+        turn = beat + number
+        state["due"] = LOW if changed or turn % periods[1] == 0 else MEDIUM if turn % periods[0] == 0 else HIGH
         for place in range(row["width"]):
             column, at = columns[row["column"] + place], row["value"] + place
             now[at] = last[at] if state["still"] > 0 else to_steps(column, load(world, column, row["index"]))
@@ -150,16 +151,24 @@ def age_of(mask: int) -> int:
 
 @inlined
 def _put_row(buffer: Bytes, at: int, beat: int, known: int, row: Record, columns: Records, history: Ints) -> int:
-    age = age_of(known)
+    """Its age, each moving value's change, and then only those of the others that have changed."""
+    age, unchanged = age_of(known), 0
     at = put_count(buffer, at, age, AGE_ORDER)
+    now, then = history[beat % HISTORY, row["value"] :], history[(beat - age) % HISTORY, row["value"] :]
     for place in range(row["width"]):
         column = columns[row["column"] + place]
-        change = history[beat % HISTORY, row["value"] + place] - expected(history, beat, age, row, columns, place)
+        change = now[place] - expected(then, age, column, place)
         if column["wraps"]:  # the short way round
             middle = (column["least"] + column["most"] + 1) >> 1
             change = wrapped(column, change + middle) - middle
-        at = put_signed(buffer, at, change, code_order(column, age))
-    return at
+        if place < row["moving"]:
+            at = put_signed(buffer, at, change, code_order(column, age))
+        elif change:
+            at = put_count(buffer, put_bits(buffer, at, 1, 1), unchanged, RUN_ORDER)
+            at, unchanged = put_signed(buffer, at, change - (change > 0), 1), 0
+        else:
+            unchanged += 1
+    return at + 1
 
 
 @inlined

@@ -18,6 +18,7 @@ from funfair.sim.contract import Rules
 HISTORY = 62  # beats that both ends remember, which is as many as fit in a mask
 PLANS = 3  # twentieths of a second, for each of which a client is told how a rival will steer
 _MOST_ROWS = 8192
+_ORDER, _RATE = (list(COLUMN.fields or ()).index(name) for name in ("order", "rate"))
 
 
 class Layout:
@@ -35,7 +36,7 @@ class Layout:
         self._starts, self.size = {}, self.sure_start + rules.seats
         self.plan_ticks = max(rules.tick_rate // 20, 1)
         self._planned = {name: field for name, field in sharing.commands.items() if field.moves}
-        blocks = (self._describe(rules.command, self._planned, n * self._commands_size, 0) for n in range(1 + PLANS))
+        blocks = (self._describe(rules.command, self._planned, n * self._commands_size) for n in range(1 + PLANS))
         # For the commands themselves and then for each plan, the columns of what is planned.
         self.plans = np.array([column for block in blocks for column in block], COLUMN).reshape(1 + PLANS, -1)
         for name, example in self._examples.items():
@@ -62,7 +63,7 @@ class Layout:
         packer = Packer()
         packer.pack((self.like, np.zeros(1, self.rules.command)))
         terms = packer.layouts, self.rules.tick_rate, self.sharing.quiet_ticks, list(self.sharing.events)
-        whole = self.columns[["start", "stride", "kind", "least", "most", "wraps", "moves", "rate", "gain"]].tolist()
+        whole = self.columns[["start", "stride", "kind", "least", "most", "wraps", "order", "rate", "gain"]].tolist()
         return hashlib.sha256(msgspec.msgpack.encode((terms, whole))).hexdigest()[:16]
 
     def tick_of(self, beat: int) -> int:
@@ -111,36 +112,36 @@ class Layout:
 
     def _add_rows(self, name: str, fields: Mapping[str, Field]) -> slice:
         example, first = self._examples[name], len(self._columns)
-        self._columns += self._describe(example.dtype, fields, self._starts[name], 0)
+        fields = dict(sorted(fields.items(), key=lambda item: item[1].moves == 0))
+        columns = [*self._describe(example.dtype, fields, self._starts[name])]
+        moving = sum(column[_ORDER] >= 0 for column in columns)
         if name == self.sharing.avatars:
             held = {name: field for name, field in self.sharing.commands.items() if name not in self._planned}
-            self._columns += self._describe(self.rules.command, held, 0, len(self._columns) - first)
-            self._columns += [column.item() for column in self.plans[1:].ravel()]
-            if self._planned:
-                self._columns += self._describe(
-                    np.dtype([("sure", "u1")]), {"sure": Field(0, PLANS)}, self.sure_start, 0
-                )
-        width = len(self._columns) - first
-        self._rows += [(index, first, width, self.values + index * width) for index in range(len(example))]
+            plans = [column.item() for column in self.plans[1:].ravel()]
+            sure = self._describe(np.dtype([("sure", "u1")]), {"sure": Field(0, PLANS)}, self.sure_start)
+            rates = [(*c[:_RATE], c[_RATE] + len(plans) * (c[_RATE] >= 0), *c[_RATE + 1 :]) for c in columns]
+            columns, moving = [*plans, *rates, *self._describe(self.rules.command, held, 0), *sure], moving + len(plans)
+        self._columns += columns
+        width = len(columns)
+        self._rows += [(index, first, width, moving, self.values + index * width) for index in range(len(example))]
         self.values += len(example) * width
         return slice(len(self._rows) - len(example), len(self._rows))
 
-    def _describe(
-        self, dtype: np.dtype[Any], fields: Mapping[str, Field], start: int, before: int
-    ) -> Iterator[tuple[Any, ...]]:
+    def _describe(self, dtype: np.dtype[Any], fields: Mapping[str, Field], start: int) -> Iterator[tuple[Any, ...]]:
         places = [(name, *part) for name in fields for part in enumerate(numbers_in(dtype, name))]
-        order = [(name, part) for name, part, _ in places]
+        names = [(name, part) for name, part, _ in places]
         for name, part, (offset, kind) in places:
             field, rate, gain = fields[name], -1, 0
             least, most = math.ceil(field.low / field.step - 1e-6), math.floor(field.high / field.step + 1e-6)
             if field.wraps:
                 most = least + round((field.high - field.low) / field.step) - 1
             if field.rate:
-                if (field.rate, part) not in order or kind >= FLOATS:
+                if (field.rate, part) not in names or kind >= FLOATS:
                     raise ValueError(f"{name} must be a float, and its rate {field.rate} a field of the same shape")
-                rate = before + order.index((field.rate, part))
+                rate = names.index((field.rate, part))
                 gain = round(fields[field.rate].step / field.step / self.rate * 2**GAIN_BITS)
-            limits = least, most, field.wraps, field.moves or rate >= 0
+            order = int(min(math.log2(max(field.moves / field.step / self.rate, 1)), 16)) if field.moves else -1
+            limits = least, most, field.wraps, order
             yield start + offset, dtype.itemsize, kind, field.step, *limits, rate, gain, field.ease * (kind < FLOATS)
 
 

@@ -21,7 +21,7 @@ class Field:
     high: float
     step: float = 1.0
     wraps: bool = False  # `high` is `low` again, as with an angle
-    moves: bool = False  # it changes in most snapshots
+    moves: float = 0.0  # if it changes in most snapshots: roughly how much a second, beyond what `rate` explains
     rate: str | None = None  # the field that holds its change a second
     ease: float = 0.0  # a correction smaller than this is spread over a few frames
 
@@ -33,9 +33,9 @@ class Field:
 FLAG = Field(0, 1)
 
 
-def angle(steps: int, ease: float = 0.0) -> Field:
+def angle(steps: int, moves: float = 1.0, ease: float = 0.0) -> Field:
     """Radians, in so many steps to a turn."""
-    return Field(-math.pi, math.pi, math.tau / steps, wraps=True, moves=True, ease=ease)
+    return Field(-math.pi, math.pi, math.tau / steps, wraps=True, moves=moves, ease=ease)
 
 
 @dataclass(frozen=True)

@@ -45,7 +45,6 @@ class _Visit:
 class Server:
     def __init__(self, port: Port, rate: int, now: float, workers: Executor | None = None) -> None:
         self.rooms: list[Room] = []
-        self.packets_sent = 0
         self.listener = Listener(port)
         self._rate, self._next_beat, self._now = rate, now, now
         self._workers = workers or ThreadPoolExecutor(1, "funfair-host")
@@ -184,14 +183,13 @@ class Server:
         visit.room = visit.guest = None
 
     def _flush(self, links: list[Link], now: float) -> None:
-        hasty, sent = self._hasty, 0
+        hasty = self._hasty
         for link in links:
-            sent += link.flush(now)
+            link.flush(now)
             if (link.backlog or link.jammed or not link.secured) and now - link.stirred < 0.5:
                 hasty.add(link)
             elif hasty:
                 hasty.discard(link)
-        self.packets_sent += sent
 
     def _sweep(self, now: float) -> None:
         for link, visit in list(self._visits.items()):

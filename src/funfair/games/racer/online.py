@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 
 from funfair.base.arrays import Ints, Records
-from funfair.base.jit import compiled
+from funfair.base.jit import compiled, inlined
 from funfair.games.racer.bot import follow_line, lines_for
 from funfair.games.racer.contact import meet_neighbours, sort_by_position
 from funfair.games.racer.motion import ride
@@ -23,6 +23,8 @@ from funfair.systems.riding import NEAR_AXIS, cell_index, wrapped
 
 # Metres behind and ahead. The gap between two ships changes by 100 m in a second at most.
 NEAR, MIDDLING = (55.0, 90.0), (160.0, 350.0)
+_MOST_NEAR, _MOST_MIDDLING = 10, 26  # in a thicker crowd those reaches shrink, though never past _CLOSE
+_CLOSE = 15.0
 FAR_SIDE = math.radians(125)  # round the tube, from which it hides a rival
 
 _KEPT = 0.88  # of a rival's last known steering, each tick
@@ -37,10 +39,10 @@ _BYTE = Field(0, 255)
 def sharing(rules: RacerRules) -> Sharing:
     field = _Field(rules)
     rivals = {
-        "speed": Field(-500, 1000, 0.5, moves=True),
-        "drift": Field(-500, 500, 1.0, moves=True),
-        "distance": Field(-_FURTHEST, _FURTHEST, 0.125, rate="speed", ease=40),
-        "angle": angle(512, ease=2),
+        "speed": Field(-500, 1000, 0.5, moves=40),
+        "drift": Field(-500, 500, 1.0, moves=80),
+        "distance": Field(-_FURTHEST, _FURTHEST, 0.125, moves=5, rate="speed", ease=40),
+        "angle": angle(512, moves=1.5, ease=2),
         "height": Field(-500, 500, 0.25, ease=20),
         "climb": Field(-500, 500, 1.0),
         "status": Field(0, max(Status)),
@@ -54,10 +56,10 @@ def sharing(rules: RacerRules) -> Sharing:
         "ended": _TIME,
     }
     own = {
-        "speed": Field(-500, 1000, 1 / 32, moves=True),
-        "drift": Field(-500, 500, 1 / 32, moves=True),
-        "distance": Field(-_FURTHEST, _FURTHEST, 1 / 128, rate="speed", ease=40),
-        "angle": angle(8192, ease=2),
+        "speed": Field(-500, 1000, 1 / 16, moves=40),
+        "drift": Field(-500, 500, 1 / 16, moves=80),
+        "distance": Field(-_FURTHEST, _FURTHEST, 1 / 64, moves=5, rate="speed", ease=40),
+        "angle": angle(4096, moves=1.5, ease=2),
         "height": Field(-500, 500, 1 / 64, ease=20),
         "climb": Field(-500, 500, 1 / 16),
         "shield": Field(0, 1000, 1 / 16),
@@ -69,7 +71,7 @@ def sharing(rules: RacerRules) -> Sharing:
     }
     shots = {
         "speed": Field(0, 1000),
-        "distance": Field(-_FURTHEST, _FURTHEST, 0.25, rate="speed", ease=20),
+        "distance": Field(-_FURTHEST, _FURTHEST, 0.25, moves=5, rate="speed", ease=20),
         "angle": angle(256, ease=1),
         "life": Field(0, 1, 1 / 256),  # enough to tell that it has any
     }
@@ -84,7 +86,7 @@ def sharing(rules: RacerRules) -> Sharing:
         avatars="ships",
         own=own,
         predict=field.predict,
-        commands={"steer": Field(-127, 127, 127 / 6, moves=True), "throttle": pushed, "brake": pushed, "boost": FLAG},
+        commands={"steer": Field(-127, 127, 127 / 6, moves=500), "throttle": pushed, "brake": pushed, "boost": FLAG},
         guess=field.guess,
         derive=field.place,
         events=[kind.name.lower() for kind in Happened],
@@ -118,9 +120,12 @@ class _Field:
         _grade(along, angles, ships, seats, tiers, self._book, self._cells)
 
     def grade_shots(self, rows: Records, ships: Records, seats: Ints, tiers: Tiers) -> None:
-        """A mine never moves, so it needs no news."""
-        self.grade(rows, ships, seats, tiers)
-        tiers[:, 1::2] = LOW
+        """A mine never moves, so it needs no news. Nor does a missile that is spent."""
+        flying = 2 * np.flatnonzero(rows["life"][::2] > 0)
+        theirs = np.zeros((len(seats), len(flying)), np.uint8)
+        self.grade(rows[flying], ships, seats, theirs)
+        tiers[:] = LOW
+        tiers[:, flying] = theirs
 
 
 @compiled
@@ -171,8 +176,21 @@ def _grade(
     for viewer in range(len(seats)):
         own = ships[seats[viewer]]
         outside = cells[cell_index(cells, length, own["distance"])]["radius"] > NEAR_AXIS  # a tunnel hides nobody
+        near = middling = 0
+        for row in range(len(along)):
+            hidden = outside & (abs(wrapped(angles[row] - own["angle"], math.tau)) > FAR_SIDE)
+            ahead = wrapped(along[row] - own["distance"], length)
+            near += (ahead > -NEAR[0]) & (ahead < NEAR[1]) & (not hidden)
+            middling += (ahead > -MIDDLING[0]) & (ahead < MIDDLING[1]) & (not hidden)
+            tiers[viewer, row] = HIGH + hidden
+        near_share = min(max(_MOST_NEAR / max(near - 1, 1), _CLOSE / NEAR[0]), 1.0)
+        middling_share = min(max(_MOST_MIDDLING / max(middling - 1, 1), NEAR[0] / MIDDLING[0]), 1.0)
         for row in range(len(along)):
             ahead = wrapped(along[row] - own["distance"], length)
-            hidden = outside & (abs(wrapped(angles[row] - own["angle"], math.tau)) > FAR_SIDE)
-            beyond = ((ahead < -NEAR[0]) | (ahead > NEAR[1])) + ((ahead < -MIDDLING[0]) | (ahead > MIDDLING[1]))
-            tiers[viewer, row] = min(HIGH + beyond + hidden, LOW)
+            beyond = _is_beyond(ahead, NEAR, near_share) + _is_beyond(ahead, MIDDLING, middling_share)
+            tiers[viewer, row] = min(tiers[viewer, row] + beyond, LOW)
+
+
+@inlined
+def _is_beyond(ahead: float, reach: tuple[float, float], share: float) -> int:
+    return int((ahead < -reach[0] * share) | (ahead > reach[1] * share))
