@@ -1,6 +1,6 @@
 """Main-thread CPU for each frame of a real match, played by a bot through the game's own screens. Prints JSON.
 
-Each frame advances one tick, as at 60 frames a second, however long the machine takes to draw it.
+Each frame advances a sixtieth of a second, however long the machine takes to draw it.
 """
 
 import argparse
@@ -22,6 +22,7 @@ from funfair.view.shell.routes import Arcade
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("game")
 parser.add_argument("--level")
+parser.add_argument("--mode")
 parser.add_argument("--seats", type=int)
 parser.add_argument("--set", action="append", default=[], metavar="NAME=VALUE")
 parser.add_argument("--camera")
@@ -42,7 +43,7 @@ def timed(stage):
 
 
 game, spent = find_game(asked.game), Counter()
-setup = game.setup(asked.level, seats=asked.seats, options=dict(pair.split("=") for pair in asked.set))
+setup = game.setup(asked.level, asked.mode, asked.seats, options=dict(pair.split("=") for pair in asked.set))
 size, vr = (320 * (asked.eyes or 1), 180), asked.eyes and Simulated(eyes=asked.eyes)
 with App(size, vr=vr, preset=PRESETS[asked.quality], vsync=False) as app:
     director = Director(app, open_settings())
@@ -50,7 +51,7 @@ with App(size, vr=vr, preset=PRESETS[asked.quality], vsync=False) as app:
     app.run(lambda dt: director.update(dt) and not isinstance(director.scene, Playing))
     scene = director.scene
     scene.view.camera = asked.camera or scene.view.camera
-    scene.session.run(60 * asked.skip)
+    scene.session.run(scene.session.rules.tick_rate * asked.skip)
     for region in app.window.regions():
         region.set_cull_callback(timed("cull"))
         region.set_draw_callback(timed("draw"))
@@ -66,7 +67,9 @@ with App(size, vr=vr, preset=PRESETS[asked.quality], vsync=False) as app:
             seconds.append(spent[stage])
         if frame % 20 == 0:
             calls.append(app.window.draw_calls() / len(app.rig.eyes))
-            alive.append(sum(len(getattr(scene.session.seen, rows, ())) for rows in ("ships", "enemies", "shots")))
+            alive.append(
+                sum(len(getattr(scene.session.seen, rows, ())) for rows in ("ships", "enemies", "shots", "traffic"))
+            )
     director.close()
 figures = {f"{stage}_cpu_ms": milliseconds(seconds) for stage, seconds in times.items()}
 report(**figures, most_draw_calls_an_eye=max(calls), fewest_alive=min(alive), median_alive=statistics.median(alive))

@@ -21,6 +21,7 @@ FUNFAIR = sys.executable, "-m", "funfair"
 RACE = "racer", "--level", "slagworks", "--seats", 128, "--set", "weapons=on"
 CAMPAIGN = "turret", "--skip", 400
 SWARM = "turret", "--level", find_game("turret").level_folder.parent / "stress.toml", "--skip", 15
+DRIVE = "drive", "--mode", "night-hard", "--set", "traffic=heavy", "--skip", 15
 MATCHES = {
     "A race of 16": ("racer",),
     "A race of 128 with weapons": RACE,
@@ -28,6 +29,7 @@ MATCHES = {
     "The turret's campaign": CAMPAIGN,
     "The turret with 2,800 enemies and shots": SWARM,
     "The same in the simulator, with two eyes": (*SWARM, "--eyes", 2),
+    "The drive at its most impaired, with 50 cars": DRIVE,
 }
 
 
@@ -94,7 +96,8 @@ def eyes():
     print()
     row("Match", "Eyes", "Before drawing", "Cull", "Draw", "Most draw calls an eye")
     print("|---|---|---|---|---|---|")
-    for name, arguments in (("Race of 128", RACE), ("Campaign", CAMPAIGN), ("2,800 enemies and shots", SWARM)):
+    matches = {"Race of 128": RACE, "Campaign": CAMPAIGN, "2,800 enemies and shots": SWARM, "Drive, 50 cars": DRIVE}
+    for name, arguments in matches.items():
         for count in (1, 2):
             result = ours("frames.py", *arguments, "--eyes", count, "--quality", "high", "--seconds", 6)
             medians = (f"{result[f'{stage}_cpu_ms']['median']:.2f} ms" for stage in ("logic", "cull", "draw"))
@@ -124,7 +127,7 @@ def memory():
 
 with tempfile.TemporaryDirectory() as home:
     os.environ |= {"FUNFAIR_HOME": home, "ALSOFT_DRIVERS": "null"}
-    for game in ("racer", "turret"):
+    for game in ("racer", "turret", "drive"):
         subprocess.run([*FUNFAIR, "play", game, "--bot", "--seconds", "1"], capture_output=True, check=True)
     row("Measure", "Funfair", "Peer", "Ratio")
     print("|---|---|---|---|")

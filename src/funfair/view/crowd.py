@@ -18,6 +18,7 @@ _PLAIN_MEMBER = np.array([0, 0, 0, 1, 1, 1, 1, 0, 0, 0, 1, 1, 1, 1], "f4")
 _COLUMNS = {"positions": (0, (3,)), "turns": (6, (4,)), "tints": (10, (3, 4))}
 _MANY = 300
 ROW = len(_PLAIN_MEMBER)
+PLACE, TURN, TINT = slice(0, 3), slice(6, 10), slice(10, 14)  # within a row
 
 
 class Crowd:
@@ -50,7 +51,7 @@ class Crowd:
         if places.ndim != 2 and places.size:
             raise ValueError(f"positions needs a row of x, y and z for each member, not the shape {places.shape}")
         if len(places) > len(self._members):
-            self._members = np.vstack([self._members, np.tile(_PLAIN_MEMBER, (len(places), 1))])
+            self._members = np.vstack([self._members, plain_rows(len(places))])
         members = self._members[: len(places)]
         if len(places):
             _write(members, "positions", places)
@@ -67,6 +68,11 @@ class Crowd:
         if rows.dtype != np.float32 or rows.shape[1:] != (ROW,):
             raise ValueError(f"rows need {ROW} float32 each, not {rows.dtype} in the shape {rows.shape}")
         set_members(self.node, rows)
+
+
+def plain_rows(count: int) -> Floats:
+    """For `place_rows`: members at the origin, unturned and white. Keeping and changing these is the quickest way."""
+    return np.tile(_PLAIN_MEMBER, (count, 1))
 
 
 def _write(members: Floats, name: str, values: Floats) -> None:

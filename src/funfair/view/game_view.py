@@ -3,8 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any, ClassVar, Generic
+
+from panda3d import core
 
 from funfair.art.sound import Song, Sound
 from funfair.game import Game
@@ -93,6 +96,10 @@ class GameView(ABC, Generic[Seen]):
     def pause_items(self) -> list[Item]:
         """The game's own additions to the pause menu."""
         return []
+
+    def illustrate(self, page: core.NodePath, log: Path) -> None:
+        """Draws on the results screen, from the log that the game's `logbook` has just kept."""
+        return
 
     def featured_seat(self, seen: Seen, choices: Mapping[str, Choice]) -> Seat:
         """Whom to follow behind the setup screen, so as to show the player what they have chosen."""

@@ -49,7 +49,7 @@ SHAFT = Material(
     """,
     surface="""
         float across = uv.x / (0.1 + uv.y * float(pattern)), far = 1.0 - uv.y, middle = max(1.0 - across * across, 0.0);
-        alpha *= middle * middle * far * far / (0.12 + 2.5 * uv.y);
+        alpha *= middle * middle * far * far / (0.22 + 1.1 * uv.y);
         alpha *= smoothstep(0.0, 0.7, local.z) * smoothstep(2.0, 6.0, range);
     """,
 )

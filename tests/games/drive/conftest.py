@@ -87,3 +87,14 @@ def sit():
         return seat
 
     return start
+
+
+@pytest.fixture
+def short_songs(home):
+    """The user's own files in place of the songs, which take seconds each to compose."""
+    from funfair.art.sound import synth
+    from funfair.games.drive.view import music
+
+    (home / "data/art/drive").mkdir(parents=True)
+    for song in (*music.RADIO, *music.ENDINGS.values()):
+        (home / f"data/art/{song.name}.wav").write_bytes(synth.wav(0.1 * synth.sine(440, 2)))

@@ -29,7 +29,7 @@ vec4 through_fog(vec3 eye, vec3 direction, float range) {
     vec3 light = MIST.rgb * (1.0 - through) * (1.0 + 0.8 / (1.0 + 9.0 * (1.0 - dot(direction, SUN.xyz))));
 #ifdef BEAMS
     // Fog throws the player's own beam back at them.
-    vec3 aside = direction - normalize(BEAM0.xyz + 22.0 * BEAM0_WAY.xyz - ORIGIN.xyz - eye);
+    vec3 aside = direction - normalize(BEAM0.xyz + 22.0 * BEAM0_WAY.xyz - ORIGIN.xyz - eye + 1e-3);
     float lobe = 1.0 / (1.0 + 9.0 * dot(aside, aside) + 40.0 * aside.z * aside.z);
     float near = thickness(BANK0, BANK0_SHAPE, eye + ORIGIN.xyz, direction, min(range, 45.0));
     light += BEAM0_LIGHT.rgb * 0.02 * lobe * lobe * near / (1.0 + near);

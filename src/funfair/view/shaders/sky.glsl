@@ -96,7 +96,7 @@ void main() {
 #endif
     vec3 lining = CLOUDS.rgb * (1.0 + 1.6 / (1.0 + 14.0 * from_sun));
     light = mix(light, mix(lining, 0.5 * light + 0.4 * CLOUDS.rgb, smoothstep(0.07, 0.3, bulk)), 0.85 * cloud);
-    light += normalize(SUNLIGHT.rgb) * 12.0 * smoothstep(0.00032, 0.00024, from_sun);
+    light += SUNLIGHT.rgb / (length(SUNLIGHT.rgb) + 1e-4) * 12.0 * smoothstep(0.00032, 0.00024, from_sun);
     result = vec4(finish(light * fog.a + fog.rgb), 1.0);
 #else
     vec4 cloud = textureLod(clouds, direction, 0.0);

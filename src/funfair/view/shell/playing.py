@@ -156,8 +156,8 @@ class Playing(Scene):
                 self._director.attempt(booth.saves.save)
             self._director.push(GraduationPage(booth, self.again, passed=passed))
         else:
-            self._director.attempt(lambda: booth.game.keep_log(replay))
             self._director.push(ResultsPage(booth, request.setup, self._result(), replay, self.again))
+            self._director.attempt(lambda: self._keep_log(replay))
         self._helm.let_go()
         self.view.recede()
         if self._app.rig.immersive:  # everything stops where it is
@@ -166,6 +166,10 @@ class Playing(Scene):
         else:
             self._app.recentre()
             self._encore = Playback(replay, self.session.rules)
+
+    def _keep_log(self, replay: Replay) -> None:
+        if log := self._booth.game.keep_log(replay):
+            self.view.illustrate(self._director.pages[-1].left, log)
 
     def _result(self) -> Result:
         return self._booth.game.summarise(

@@ -28,7 +28,7 @@ class Narration:
         self.node = parent.attach_new_node("narration")
         self.height = 0.0
         self._board = self.node.attach_new_node("board")
-        self._back = Panel(self._board, 0, 0, 1, 1, alpha=0.78, cut=26)
+        self._back = Panel(self._board, 0, 0, 1, 1, alpha=0.9, cut=26)
         self._prompt = Label(self._board, "", 0, 0, 34, theme.ACCENT, "right", bold=True)
         self._lines: list[core.NodePath] = []
         self._shown: tuple[float, float] | None = None

@@ -119,13 +119,21 @@ class Dots(Widget):
 
 
 class Outline(Widget):
-    """A closed line through 2D points."""
+    """A line through 2D points."""
 
     def __init__(
-        self, parent: core.NodePath, points: ArrayLike, width: float, colour: Colour, alpha: float = 1.0
+        self,
+        parent: core.NodePath,
+        points: ArrayLike,
+        width: float,
+        colour: Colour,
+        alpha: float = 1.0,
+        *,
+        closed: bool = True,
     ) -> None:
         path = np.insert(np.asarray(points, float), 1, 0, axis=1)
-        aside = normalised(np.cross(np.roll(path, -1, axis=0) - np.roll(path, 1, axis=0), (0, 1, 0))) * width / 2
-        super().__init__(mesh_node(sheet([path - aside, path + aside], closed=True)), parent, 0, 0)
+        padded = np.pad(path, ((1, 1), (0, 0)), "wrap" if closed else "edge")
+        aside = normalised(np.cross(padded[2:] - padded[:-2], (0, 1, 0))) * width / 2
+        super().__init__(mesh_node(sheet([path - aside, path + aside], closed=closed)), parent, 0, 0)
         self.node.set_shader(shader("ui"))
         self.paint(colour, alpha)

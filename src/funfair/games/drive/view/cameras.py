@@ -7,7 +7,7 @@ from panda3d import core
 
 from funfair.base.arrays import Record
 from funfair.games.drive.scenario import SIDES
-from funfair.games.drive.state import Ending, Phase, Seen
+from funfair.games.drive.state import Ending, Phase, Seen, Struck
 from funfair.games.drive.view.cabin_model import EYE_AHEAD, EYE_HEIGHT, SEAT
 from funfair.games.drive.view.placing import Pose, turn_of
 from funfair.games.drive.world import World
@@ -20,7 +20,7 @@ TABLEAU = "tableau"  # an ending, seen from outside
 _FIELDS_OF_VIEW = {CABIN: 52.0, CHASE: 52.0, SHOWCASE: 48.0, TABLEAU: 42.0}
 _DOWNCAST = -5.5  # degrees, which brings the dials into a monitor's view
 _WIDEST_LOOK, _HIGHEST_LOOK = 85.0, 35.0
-_AT_PHONE = -62.0, -35.0, 26.0  # heading, pitch and field of view
+_AT_PHONE = -66.5, -31.0, 24.0  # heading, pitch and field of view
 
 
 class Camera:
@@ -96,10 +96,10 @@ class Camera:
     def _from_the_air(self, pose: Pose, distance: float, dt: float) -> tuple[core.LVector3f, core.LQuaternionf]:
         """Above the road itself, so never in a hill or a tree. The car keeps to the right, clear of a menu."""
         self._heading = approach(self._heading, pose.hpr[0], 1.2, dt)
-        behind = self._world.road.points(distance - 21, 5.5 * SIDES[self._world.scenario.road.sea])
+        behind = self._world.road.points(distance - 21, 3.8 * SIDES[self._world.scenario.road.sea])
         here = self._world.road.points(distance, self._world.keep * 1.75)
         place = core.Vec3(*(behind - here).tolist()) + pose.position + core.Vec3(0, 0, 6.0)
-        return self._afloat(place), turn_of(self._heading + 14, -4)
+        return self._afloat(place), turn_of(self._heading + 7, -5)
 
     def _tableau(self, pose: Pose, seen: Seen) -> tuple[core.LVector3f, core.LQuaternionf]:
         """From the road, drifting slowly closer. The subject keeps to the right, clear of the words."""
@@ -116,7 +116,10 @@ class Camera:
         else:
             across = -3.5 * np.sign(driver["offset"])
             place = road.points(distance - 9 - 3 * drift, across) + np.array([0, 0, 3.4])
-            if math.dist(place.tolist(), tuple(subject)) > 22:  # it has left the road, so look down on it
+            if story["struck"] == Struck.SEA:  # from out on the water
+                place = np.array(subject + turn_of(pose.hpr[0]).xform((4, 10 + 3 * drift, 0)))
+                place[2] = max(float(self._world.terrain.heights(place[0], place[1])), 0) + 4
+            elif math.dist(place.tolist(), tuple(subject)) > 22:  # it has left the road, so look down on it
                 place = np.array(subject + core.Vec3(8, 8, 5))
                 place[2] = max(place[2], float(self._world.terrain.heights(place[0], place[1])) + 14)
         position = core.Vec3(*place.tolist())

@@ -14,10 +14,10 @@ from funfair.view.halos import Switch, halos, shaft
 GLASS, DARK = "#18232e", "#1b1c20"
 HEADLAMP = (0.62, 2.1, 0.7)
 OWN_PAINT = linear("#c8322a")
-PAINTS = np.array([linear(code) for code in (
+PAINTS = np.array([linear(code, 0.62) for code in (
     "#e8e6df", "#2f62b0", "#e0a52a", "#9aa2ab", "#2d7a62", "#34383f", "#d9702a", "#7fb2d6", "#6e2338", "#cfc2a0",
 )])  # fmt: skip
-PAINTWORK = Material(gloss=1.0, rim=1.0, surface="""
+PAINTWORK = Material(gloss=0.6, rim=1.0, surface="""
     vec3 bounced = reflect(-view, normal);
     glow += haze(bounced) * smoothstep(-0.15, 0.15, bounced.z) * (pattern == 1 ? 0.2 : 0.04);
 """)  # fmt: skip
@@ -64,7 +64,7 @@ def lamps() -> Mesh:
 
 def shafts() -> Mesh:
     x, y, z = HEADLAMP
-    return join(shaft(36, 7, "#ffeccb").moved(side * x, y, z) for side in (-1, 1))
+    return join(shaft(42, 6, "#ffeccb").moved(side * x, y, z) for side in (-1, 1))
 
 
 def shade() -> Mesh:

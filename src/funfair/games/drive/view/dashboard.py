@@ -15,13 +15,13 @@ from funfair.games.drive.view.cabin_model import SCREEN_SIZE
 from funfair.games.drive.view.placing import turn_of
 from funfair.games.drive.world import World
 from funfair.view import UNLIT, Crowd, Stage
+from funfair.view.crowd import PLACE, TURN, plain_rows
 from funfair.view.geometry import set_shown
 from funfair.view.ui import Label, Panel, make_flat, theme
 
 UNIT = 0.0005  # metres for each unit of UI
 _SWEEP = 250.0  # degrees
 _DIAL_RADIUS, _DIAL_X = 0.062, 0.112
-_PIVOTS = (-_DIAL_X, -0.003, 0), (_DIAL_X, -0.003, 0)
 _MOST_REVS = 7_000
 _BRIEF = 64  # letters in a message that fits the phone in large type
 _FULL_SCALE = {"mph": (120, 20), "km/h": (180, 30)}  # and the step between numbers
@@ -67,7 +67,8 @@ class Dashboard:
         stage.add(faces, UNLIT, cluster)
         pointer = box(0.0032, 0.001, 0.056).moved(z=0.024).painted("#ff6a2a", 1.2)
         needle = join([pointer, cylinder(0.008, 0.003).painted("#30343e")])
-        self._needles = Crowd(stage, needle, UNLIT, cluster)
+        self._needles, self._pointing = Crowd(stage, needle, UNLIT, cluster), plain_rows(2)
+        self._pointing[:, PLACE] = (-_DIAL_X, -0.003, 0), (_DIAL_X, -0.003, 0)
         middle, panel = _flat(cluster), _flat(screen)
         self._speed = Label(middle, "", 0, 66, 104, align="centre")
         Label(middle, units, 0, -6, 40, theme.QUIET, "centre")
@@ -82,7 +83,8 @@ class Dashboard:
         car, story, world = seen.car[0], seen.story[0], self._world
         speed, limit = world.shown_speed(abs(float(car["speed"]))), world.shown_speed(float(seen.driver[0]["limit"]))
         shares = speed / _FULL_SCALE[world.scenario.units][0], float(car["revs"]) / _MOST_REVS
-        self._needles.place(_PIVOTS, [tuple(turn_of(0, 0, _SWEEP * (min(share, 1) - 0.5))) for share in shares])
+        self._pointing[:, TURN] = [tuple(turn_of(0, 0, _SWEEP * (min(share, 1) - 0.5))) for share in shares]
+        self._needles.place_rows(self._pointing)
         self._speed.write(f"{speed:.0f}")
         self._speed.paint(theme.BAD if speed > limit + 3 else theme.TEXT)
         self._limit.write(f"{'Over' if speed > limit + 3 else 'Limit'} {limit:.0f}")
@@ -111,7 +113,7 @@ class PhoneScreen:
         self._node.set_y(-0.007)
         self._node.set_scale(UNIT / 2)
         Panel(self._node, 0, 0, 368, 736, (0.13, 0.3, 0.62), 1, cut=0)
-        self._caller = Label(self._node, "", 0, 270, 92, align="centre", room=340)
+        self._caller = Label(self._node, "", 0, 280, 72, align="centre", room=340)
         self._words = Label(self._node, "", 0, 160, 58, align="centre", wrap=330)
         self._small_print = Label(self._node, "", 0, 180, 34, align="centre", wrap=340)
         self._buttons = [

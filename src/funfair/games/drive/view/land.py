@@ -14,7 +14,7 @@ from funfair.base.arrays import Floats, Records
 from funfair.games.drive.view import flora
 from funfair.games.drive.world import World
 from funfair.geometry.easing import smoothstep
-from funfair.systems.road import EDGE
+from funfair.systems.road import EDGE, PAVED
 from funfair.systems.terrain import TREE
 from funfair.view import Material
 from funfair.view.streaming import Tile
@@ -75,9 +75,11 @@ class Land:
         """Heights that keep out of the road's way, however coarse the tile."""
         for east, north, level in self._yards:
             z += (level - z) * smoothstep(1.9 * _YARD, _YARD, np.hypot(x - east, y - north)) * (z > 0.5)
-        near = gaps < min(EDGE + 0.9 * (spacing - 4), 60)
+        near = gaps < min(PAVED + 2 * spacing, 60)
         levels = self._stations[self._index.query(np.column_stack([x[near], y[near]]))[1], 2]
-        z[near] = np.minimum(z[near], levels if spacing > 4 else z[near]) - 0.06 * spacing
+        # Under a V whose foot runs below the road, no facet can reach across and cover it.
+        trough = levels + (0.6 if spacing <= 4 else 0.35) * (gaps[near] - max(PAVED + 1, 1.05 * spacing))
+        z[near] = np.minimum(z[near] - 0.25 * (gaps[near] < EDGE), trough)
         return z
 
     def _ground(self, grid: Floats, wooded: Floats, spacing: float) -> Mesh:

@@ -14,6 +14,7 @@ from funfair.games.drive.view import buildings
 from funfair.games.drive.view.cars import PAINTWORK
 from funfair.games.drive.world import World
 from funfair.view import Crowd, Material, Stage
+from funfair.view.crowd import TINT, plain_rows
 from funfair.view.halos import HALO, Switch, halos
 from funfair.view.outdoors import Beam
 
@@ -86,14 +87,15 @@ class Places:
         stage.add(sites.buildings, Material(gloss=0.1, rim=0.3), casts_shadow=True)
         if sites.police:
             stage.add(sites.police, PAINTWORK, casts_shadow=True)
-        self._lamps = Crowd(stage, sites.lamps, HALO)
+        self._lamps, self._switches = Crowd(stage, sites.lamps, HALO), plain_rows(1)
         self._lit_at = (sites.checkpoint if sites.police else sites.porch).tolist()
 
     def draw(self, seconds: float, x: float, y: float) -> list[Beam]:
         """Returns the light that they cast near a point. The beacons swell and ebb once a second, and never flash."""
         red = 0.5 + 0.45 * math.sin(math.tau * seconds)
         lantern = (0.1 + 0.9 * self._night) * (0.55 + 0.45 * math.sin(1.3 * seconds))
-        self._lamps.place([(0, 0, 0)], tints=(red, 1 - red, lantern, 0))
+        self._switches[0, TINT] = red, 1 - red, lantern, 0
+        self._lamps.place_rows(self._switches)
         if math.dist((x, y), self._lit_at[:2]) > _LIT_WITHIN:
             return []
         return [

@@ -9,6 +9,7 @@ from funfair.games.drive.state import Seen
 from funfair.sim.contract import Frame
 
 _POSE = ["x", "y", "z", "heading", "pitch", "roll"]
+_LARGEST = 1e7
 _FURTHEST_STEP = 20.0  # metres; any more, and it has been put somewhere else
 
 
@@ -24,6 +25,12 @@ def pose_of(frame: Frame[Seen]) -> Pose:
     x, y, z, heading, pitch, roll = (float(before[name] * (1 - blend) + after[name] * blend) for name in _POSE)
     hpr = math.degrees(heading) - 90, math.degrees(pitch), math.degrees(roll)
     return Pose(core.Vec3(x, y, z), turn_of(*hpr), hpr)
+
+
+def is_sound(seen: Seen) -> bool:
+    """A damaged replay may hold any bits at all, and Panda3D refuses a place that is not a number."""
+    values = (value for part in (seen.car, seen.driver, seen.story) for value in part.item() if type(value) is float)
+    return sum(map(abs, values)) < _LARGEST
 
 
 def turn_of(heading: float, pitch: float = 0.0, roll: float = 0.0) -> core.LQuaternionf:

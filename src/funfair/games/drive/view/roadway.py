@@ -38,7 +38,7 @@ _PAINT = f"""
     gloss *= step(aside, {PAVED});
     glow = (edge * vec3(0.7) + centre * CENTRE) * 0.5 * reflected(at);
 """
-FURNITURE = Material(gloss=0.5, rim=0.4, two_sided=True, surface="""
+FURNITURE = Material(gloss=0.2, rim=0.4, two_sided=True, surface="""
     if (pattern > 0) {
         glow = albedo * (0.75 * reflected(at) + 0.16 * SUNLIGHT.g);
         albedo *= 0.45;
@@ -128,7 +128,7 @@ def _rail(road: Road, along: Floats, railed: NDArray[np.bool_], side: int) -> Me
     post = box(0.12, 0.12, 2.0).moved(z=-0.27).painted("#6b5a48")
     return join(
         [
-            band.painted("#b9bec4"),
+            band.painted("#979ca3"),
             scatter(post, road.points(posts, side * (RAIL + 0.14)), road.sample("heading", posts)),
         ]
     )

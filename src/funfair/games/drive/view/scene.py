@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from pathlib import Path
 from typing import cast
 
 from panda3d import core
@@ -17,11 +18,12 @@ from funfair.games.drive.view import music, sounds
 from funfair.games.drive.view.cabin import Cabin, Fittings
 from funfair.games.drive.view.cameras import CABIN, CHASE, SHOWCASE, TABLEAU, Camera
 from funfair.games.drive.view.cars import SHAPES
+from funfair.games.drive.view.comparison import draw_paths
 from funfair.games.drive.view.deer import Herd, deer
 from funfair.games.drive.view.eyesight import blur_by
 from funfair.games.drive.view.feedback import Soundscape, feel_of, roughness
 from funfair.games.drive.view.places import Places, Sites, survey
-from funfair.games.drive.view.placing import Pose, pose_of
+from funfair.games.drive.view.placing import Pose, is_sound, pose_of
 from funfair.games.drive.view.roadway import Roadway
 from funfair.games.drive.view.scenery import Scenery
 from funfair.games.drive.view.storyteller import Storyteller
@@ -53,7 +55,7 @@ class DriveView(GameView[Seen]):
     cameras = (CABIN, CHASE)
     stereo_camera = CABIN
     showcase_camera = SHOWCASE
-    head_start = 30.0
+    head_start = 43.0
 
     @classmethod
     def prepare(cls, match: Match) -> Prepared:
@@ -96,6 +98,8 @@ class DriveView(GameView[Seen]):
             self.linger = 0.2  # the story has already faded out
 
     def draw(self, frame: Frame[Seen], seat: Seat) -> None:
+        if not (is_sound(frame.before) and is_sound(frame.after)):
+            return
         app, seen, seconds, dt = self.app, frame.after, frame.seconds, self.elapsed(frame)
         story, pose, grade = seen.story[0], pose_of(frame), app.rig.grade
         phase, shot = int(story["phase"]), self._shot_for(story)
@@ -131,7 +135,7 @@ class DriveView(GameView[Seen]):
         if not self.receded:
             self._react(frame, pose)
             self._play_music(story)
-            self.storyteller.draw(seen, seconds, in_cabin=inside)
+            self.storyteller.draw(seen, seconds, in_cabin=inside and not looking)
             self._teach(seen, dt, looking=looking)
         self.scenery.follow(self._camera.position)
 
@@ -152,6 +156,9 @@ class DriveView(GameView[Seen]):
             Item("Radio on or off", lambda: self._tune(switch=True), about),
         ]
         return [Item("Skip this lesson", self.school.skip), *radio] if self.school else radio
+
+    def illustrate(self, page: core.NodePath, log: Path) -> None:
+        draw_paths(page, log)
 
     def recede(self) -> None:
         super().recede()

@@ -28,7 +28,7 @@ class Scenery:
         light_the_world(stage, world, night=night)
         ground = stage.layer(LAND, casts_shadow=True), stage.layer(LAND), stage.layer(SURF)
         self.tiles = Streamer(ground, Land(world, yards, self._detail).tile)
-        furniture = stage.layer(FURNITURE, roadway.signs.images, casts_shadow=True)
+        furniture = stage.layer(FURNITURE, roadway.signs.images, casts_shadow=not night)
         reflectors = stage.layer(HALO)
         if not night:
             reflectors.stash()

@@ -13,7 +13,7 @@ from funfair.view.ui import Banner, Label, Narration, Paragraph, theme
 HEADSET_NOTICE = "In a headset the blur starts weaker, since it can make you ill. If you feel unwell, stop."
 
 _COLOURS = {"story": theme.TEXT, "statistic": theme.ACCENT, "advice": theme.COOL}
-_NARROW, _WIDE = 820, 1180
+_NARROW, _WIDE = 840, 1180
 _ASIDE = -450  # where an ending's words stand on a monitor, beside the scene
 
 
@@ -35,7 +35,8 @@ class Storyteller:
         prompt = ""
         if story["waiting"] and not self._watched:
             prompt = f"[{self._prompt('confirm')}]  {'Drive' if phase == Phase.INTRO else 'Continue'}"
-        lines_up = len(self.paragraphs) if story["waiting"] else int(story["line"]) + float(story["line_alpha"])
+        # Whatever comes before the rules' own lines is up from the first.
+        lines_up = len(self.paragraphs) - int(story["lines"]) + int(story["line"]) + float(story["line_alpha"])
         self.narration.draw(lines_up, prompt, 1 - float(story["fade"]))
         tempting = story["phone"] != Phone.DARK and in_cabin and not (immersive or self._watched)
         self._hint.write(f"[{self._prompt('phone')}]  Look at the phone" if tempting else "")
@@ -54,9 +55,10 @@ class Storyteller:
             Paragraph(line.text, _COLOURS[line.kind], line.source) for line in self._rules.narration(seen)
         ]
         if immersive and phase == Phase.INTRO and not self._rules.sober:
-            self.paragraphs.append(Paragraph(HEADSET_NOTICE, theme.COOL))
-        self.narration.open(self.paragraphs, _NARROW if beside else _WIDE)
-        # On a monitor it covers the dashboard and not the road.
+            self.paragraphs.insert(0, Paragraph(HEADSET_NOTICE, theme.COOL))
+        self.narration.open(self.paragraphs, _NARROW if beside or immersive else _WIDE)
+        # It keeps off the road ahead: on a monitor it covers the dashboard, and in a headset the sky.
+        half = self.narration.height / 2
         self.narration.node.set_pos(
-            _ASIDE * beside, 0, 60 if immersive else 0 if beside else self.narration.height / 2 - 490
+            _ASIDE * beside, 0, min(half + 60, 330 - half / 2) if immersive else 0 if beside else half - 490
         )

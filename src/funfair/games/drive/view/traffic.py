@@ -14,20 +14,23 @@ from funfair.games.drive.view.placing import Pose
 from funfair.games.drive.world import World
 from funfair.sim.contract import Frame
 from funfair.view import Crowd, Stage
-from funfair.view.crowd import ROW
+from funfair.view.crowd import PLACE, ROW, TINT, TURN
 from funfair.view.halos import HALO, SHAFT
 from funfair.view.mirror import MIRROR_CAMERA
 from funfair.view.outdoors import MOST_BEAMS, Beam
 
 _SEEN_WITHIN, _BODY_WITHIN, _BEAM_WITHIN = 700.0, 420.0, 170.0
 _OWN_BEAM, _OTHER_BEAM = linear("#ffeccb", 13), linear("#fff0d8", 9)
-_PLACE, _TURN, _TINT = slice(0, 3), slice(6, 10), slice(10, 14)
+# By a car's `look`. The first two shapes are twice as common as the others.
+_OWN_LOOK = 256
+_PAINTS = np.vstack([np.resize(cars.PAINTS, (_OWN_LOOK, 3)), cars.OWN_PAINT])
+_SHAPES = np.append(np.arange(_OWN_LOOK) // 16 % 6 % len(cars.SHAPES), 0)
 
 
 class Traffic:
     def __init__(self, stage: Stage, world: World, shapes: list[Mesh], *, night: bool) -> None:
         self._keep, self._night = world.keep, night
-        self._bodies = [Crowd(stage, mesh, cars.PAINTWORK, casts_shadow=True) for mesh in shapes]
+        self._bodies = [Crowd(stage, mesh, cars.PAINTWORK, casts_shadow=not night) for mesh in shapes]
         self._shades, self._lamps = Crowd(stage, cars.shade(), cars.SHADE), Crowd(stage, cars.lamps(), HALO)
         self._shafts = Crowd(stage, cars.shafts(), SHAFT) if night else None
         for crowd in filter(None, (self._shades, self._shafts)):
@@ -41,18 +44,21 @@ class Traffic:
         first, solid = int(inside), 1 + int(np.searchsorted(self._gaps, _BODY_WITHIN))
         self._shades.place_rows(rows[first:solid])
         if self._shafts:
-            rows[:, 13] = 0.014 + 0.2 * mist
+            rows[:, 13] = 0.04 + 0.4 * math.sqrt(mist)
             rows[0, 13] *= 0.5 if inside else 1
             self._shafts.place_rows(rows[: 1 + int(np.searchsorted(self._gaps, _BEAM_WITHIN))])
-        rows[0, 10:13], rows[1:, 10:13] = cars.OWN_PAINT, cars.PAINTS[near["look"] % len(cars.PAINTS)]
-        shapes, bodies = np.r_[0, near["look"] // 16 % 6 % len(self._bodies)][first:solid], rows[first:solid]
+        looks = np.concatenate([[_OWN_LOOK], near["look"]])
+        rows[:, 10:13] = _PAINTS[looks]
+        shapes, bodies = _SHAPES[looks[first:solid]], rows[first:solid]
         for shape, crowd in enumerate(self._bodies):
             crowd.place_rows(bodies[shapes == shape])
         blink, glow = frame.seconds % 0.7 < 0.35, 0.4 * self._night
-        rows[0, _TINT] = self._night, max(glow, 1.3 * (frame.after.car[0]["brake"] > 0.05)), 0, 0
+        rows[0, TINT] = self._night, max(glow, 1.3 * (frame.after.car[0]["brake"] > 0.05)), 0, 0
         rows[1:, 10], rows[1:, 11] = self._night * (1 + 2.5 * glare), np.where(near["braking"], 1.3, glow)
-        rows[1:, 12] = blink * (near["wrecked"] | (near["turning"] & (self._keep < 0)))
-        rows[1:, 13] = blink * (near["wrecked"] | (near["turning"] & (self._keep > 0)))
+        rows[1:, 12:] = 0
+        if blink:
+            kerb, other = (13, 12) if self._keep > 0 else (12, 13)
+            rows[1:, kerb], rows[1:, other] = near["wrecked"] | near["turning"], near["wrecked"]
         self._lamps.place_rows(rows[first:])
 
     def beams(self, own: Pose, others: list[Beam]) -> list[Beam]:
@@ -65,7 +71,7 @@ class Traffic:
             if gap < last:
                 share = min((last - gap) / 25, 1)
                 red, green, blue = (share * part for part in _OTHER_BEAM)
-                beams.append(_beam(core.Vec3(*row[_PLACE]), core.Quat(*row[_TURN]), (red, green, blue), 14))
+                beams.append(_beam(core.Vec3(*row[PLACE]), core.Quat(*row[TURN]), (red, green, blue), 14))
         return beams
 
     def _rows_for(self, frame: Frame[Seen], own: Pose) -> Floats:
@@ -77,7 +83,7 @@ class Traffic:
         before = frame.before.traffic.take(chosen)
         lag = (1 - frame.blend) * ((before["serial"] == near["serial"]) & before["active"])
         self._rows = rows = np.ones((1 + len(near), ROW), "f4")
-        rows[0, _PLACE], rows[0, _TURN] = tuple(own.position), tuple(own.turn)
+        rows[0, PLACE], rows[0, TURN] = tuple(own.position), tuple(own.turn)
         for column, name in enumerate("xyz"):
             rows[1:, column] = near[name] + (before[name] - near[name]) * lag
         # A tick turns a car too little to be worth blending.

@@ -82,7 +82,9 @@ class Wreck:
         bearings, flight = np.arange(_PUFFS) * math.tau / _PUFFS, min(age, 1.6)
         reach, height = 1.8 + 2.2 * flight * luck[:, 0], np.maximum((3 + 5 * luck[:, 1]) * flight - 5 * flight**2, 0)
         places = np.column_stack([at[0] + reach * np.cos(bearings), at[1] + reach * np.sin(bearings), height - 0.3])
-        self._smoke.place(places, None, np.outer(0.6 + luck[:, 2], (1, 1, 1 - 0.5 * flight)), (0.9, 0.95, 1, 0.75))
+        self._smoke.place(
+            places, None, np.outer(0.5 + 0.7 * luck[:, 2], (1, 1, 1 - 0.55 * flight)), (0.9, 0.95, 1, 0.75)
+        )
 
 
 def cracks() -> Mesh:

@@ -1,0 +1,178 @@
+"""The whole program, from its menus."""
+
+from contextlib import ExitStack
+
+import pytest
+from fake_haptics import fake_motor
+from player import Player
+from rendering import offscreen_app
+from virtual_pad import VirtualWheel
+
+from funfair.base.errors import UserError
+from funfair.game import installed_games
+from funfair.games.drive import GAME
+from funfair.games.drive.class_list import class_list_file, enrol, name_of
+from funfair.games.drive.logs import drives_folder
+from funfair.games.drive.state import Ending, Phase
+from funfair.sim.settings import open_settings
+
+TITLE = "The Way Home"
+SHORT_ROAD = """
+format = "drive-scenario"
+[road]
+points = [[0, 0, 20], [520, 0, 20]]
+sea = "right"
+stretches = [{ at = 0, shore = 18, forest = 0 }]
+"""
+
+
+@pytest.fixture
+def seated(home, short_songs):
+    """A player with a wheel, at the launcher."""
+    (road := home / "data/levels/drive/short.toml").parent.mkdir(parents=True)
+    road.write_text(SHORT_ROAD)
+    settings = open_settings()
+    settings.value.wheels.update(VirtualWheel.PROFILES)
+    with ExitStack() as stack:
+        motor, wheel = stack.enter_context(fake_motor()), stack.enter_context(VirtualWheel())
+        player = Player(stack.enter_context(offscreen_app(settings=settings.value)), settings)
+        stack.callback(player.director.close)
+        player.app.devices.open_controllers()
+        player.arcade.launcher()
+        player.reach("Funfair")
+        yield player, wheel, motor
+
+
+def words(player):
+    labels = player.app.canvas.root.find_all_matches("**/+TextNode")
+    return [path.node().get_wtext() for path in labels if not path.is_hidden()]
+
+
+def drive(player, wheel, mode, crash=False, each_frame=lambda: None):
+    """From the title to the results, with nothing but the wheel. Returns the ending and all that was on screen."""
+    wheel.choose(player, "Play")
+    for label, value in {"Level": "Short", "Mode": mode, "Traffic": "None"}.items():
+        while player.item(label).value != value:
+            wheel.choose(player, label)
+    wheel.choose(player, "Start")
+    player.reach(TITLE)
+    session, read = player.session, set()
+
+    def steer():
+        story, car, driver = (part[0] for part in (session.seen.story, session.seen.car, session.seen.driver))
+        driving = story["phase"] == Phase.DRIVING
+        wheel.throttle(0.9 * driving)
+        swerving = crash and driver["distance"] > 180
+        wheel.turn(driving * (300 if swerving else 2 * (1.75 - driver["offset"]) + 80 * car["heading"]))
+        if story["lines"]:
+            read.update(words(player))
+            wheel.tap(wheel.CHOOSE)
+        each_frame()
+
+    player.until(lambda: player.screen == "Results", steer)
+    player.frame(1)
+    return Ending(session.seen.story[0]["ending"]), " ".join(read)
+
+
+def leave(player, wheel):
+    wheel.choose(player, "Leave")
+    player.reach(TITLE)
+
+
+def test_a_wheel_alone_goes_from_the_launcher_to_each_ending_and_back(seated):
+    player, wheel, motor = seated
+    wheel.choose(player, TITLE)
+    player.reach(TITLE)
+
+    ending, read = drive(player, wheel, "Sober, at night")
+    assert ending == Ending.ARRIVED and "You are home" in read and "Not driven yet" in words(player)
+    leave(player, wheel)
+
+    ending, read = drive(player, wheel, "Drinking: mild")
+    assert ending == Ending.ARRESTED and "checkpoint" in read and "CDC, 2015" in read and "do not drive" in read
+    assert {"Sober, at night", "Drinking: mild", "Weaving (SDLP)", "Sober: your line along the road"} <= {
+        *words(player)
+    }
+    leave(player, wheel)
+
+    felt = []
+    ending, read = drive(player, wheel, "Drinking: severe", True, lambda: felt.append(not motor.is_still))
+    assert ending == Ending.CRASHED and "You did not get home" in read and ("NHTSA, 20" in read or "CDC, 20" in read)
+    assert any(felt) and motor.is_still
+    leave(player, wheel)
+
+    assert len(list(drives_folder().glob("*_guest_*.drive"))) == 3
+    wheel.choose(player, "All games")
+    player.reach("Funfair")
+
+
+def test_a_student_gives_a_name_leaves_early_and_a_teacher_gets_the_files(seated, home, monkeypatch):
+    player, _, _ = seated
+    player.choose(TITLE)
+    player.reach(TITLE)
+    player.choose("For teachers")
+    player.choose("Make the class report")
+    player.until(lambda: player.screen == "Please note")
+    player.tap("key:enter", "key:escape")
+
+    player.choose("Driver")
+    player.director.pages[-1].text = "Zoë <b>"
+    player.choose("Done", down="key:arrow_right")
+    assert player.item("Driver").value == "Zoë <b> (1)"
+    player.choose("Play")
+    assert player.item("Student").value == "Zoë <b> (1)"
+    player.choose("Start")
+    player.reach(TITLE)
+    player.until(lambda: player.session.seen.story[0]["phase"] == Phase.DRIVING, lambda: player.tap("key:space"))
+    player.hold("key:w")
+    player.until(lambda: player.session.seen.car[0]["speed"] > 8)
+    player.hold("key:w", 0)
+    player.tap("key:escape")
+    player.choose("Leave")
+    player.reach(TITLE)
+
+    opened = []
+    monkeypatch.setattr("webbrowser.open", lambda address: not opened.append(address))
+    player.choose("For teachers")
+    for label in ("Export CSV files", "Make the class report"):
+        player.choose(label)
+        player.until(lambda: player.menu.items[0].label != "Working…")
+    player.choose("Open the report")
+    (page,) = (home / "data/reports").glob("*.html")
+    assert opened == [page.as_uri()] and "Zoë &lt;b&gt;" in page.read_text("utf-8")
+    assert "Zoë" in next((home / "data/reports").glob("*/measures.csv")).read_text("utf-8")
+
+
+def test_doing_as_the_tutorial_says_passes_it_and_keeps_no_log(seated):
+    player, _, _ = seated
+    player.choose(TITLE)
+    player.reach(TITLE)
+    player.choose("Tutorial")
+    player.reach(TITLE)
+    session, school = player.session, player.director.scene.view.school
+    bot = GAME.build_bot(session.rules, GAME.setup(**GAME.tutorial), [0])
+    keys = {"Stopping": "key:s", "The radio": "key:n", "Looking round": "key:f"}
+
+    def obey():
+        key = keys.get(school.lesson.title if school.lesson else "Stopping")
+        session.bot = None if key else bot
+        for control in keys.values():
+            player.hold(control, control == key and session.tick % 100 < 75)
+
+    player.until(lambda: player.director.pages, obey)
+    assert player.screen == "Tutorial done" and session.seconds < 90 and not drives_folder().exists()
+
+
+def test_names_keep_their_numbers_and_never_take_one_that_has_driven():
+    drives_folder().mkdir(parents=True)
+    (drives_folder() / "2027_1_day_d0.drive").touch()
+    assert [enrol(name) for name in ("Ada", '=Lee, "Bo"', " ADA ", " ", "42")] == [2, 3, 2, 0, 4]
+    assert [name_of(number) for number in range(5)] == ["Guest", "Student 1", "Ada (2)", "Lee Bo (3)", "42 (4)"]
+    class_list_file().write_text("2, Ada\noops")
+    with pytest.raises(UserError, match="line 2"):
+        enrol("Cy")
+    assert name_of(2) == "Student 2" and class_list_file().read_text() == "2, Ada\noops"
+
+
+def test_our_games_are_listed_in_their_own_order():
+    assert [game.name for game in installed_games()] == ["racer", "turret", "drive"]
