@@ -132,7 +132,10 @@ def newcomer(invite, name, **terms):
 
 
 def lossy_race(players, seats, level):
-    with hosting("--seats", seats, "--level", level) as (_, invite), started(HERE / "bad_link.py", invite.port, 0.15, 0.03, 0.05) as relay:  # fmt: skip
+    with (
+        hosting("--seats", seats, "--level", level) as (_, invite),
+        started(HERE / "bad_link.py", invite.port, 0.15, 0.03, 0.05) as relay,
+    ):
         swarm = Swarm([invite._replace(port=int(relay.stdout.readline()))], players, once=True)
         watcher, judges = newcomer(invite, "Watcher", watching=True), []
 

@@ -1,5 +1,6 @@
 """The commands for online play."""
 
+import gc
 import json
 import logging
 import signal
@@ -50,6 +51,7 @@ def host(
         logging.getLogger(__name__).info("%s is open on UDP port %d. Ctrl+C closes it.", room.title, hosting.port)
         if not as_json and not public:
             print(f"On this network, choose {room.title} from the list and type the code {code}", flush=True)
+    gc.freeze()  # a full collection over Numba's objects would hold up several beats
     hosting.run()
 
 

@@ -125,7 +125,7 @@ class Client:
                 self._say(said.Loaded(self.offer.match))
         # In play, acknowledgements wait for the next commands.
         if outbox or link.backlog or link.jammed or not (match and match.is_streaming):
-            for datagram in outbox if not link.jammed else ():
+            for datagram in outbox:
                 link.post(datagram)
             outbox.clear()
             self.packets += link.flush(now)

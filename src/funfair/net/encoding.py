@@ -73,14 +73,14 @@ def encode(
     columns: Records,
     first_avatar: int,
 ) -> None:
-    """Writes a snapshot for each active viewer. `ticks` holds the last beat's tick and this one's."""
+    """Writes a snapshot for each active viewer, over the last of `sizes`. `ticks` holds the last beat's tick and this one's."""
     shared = tiers.shape[1]
     for number in range(len(viewers)):
         viewer, buffer = viewers[number], out[number]
+        buffer[: sizes[number]] = 0
         if not viewer["active"]:
             sizes[number] = 0
             continue
-        buffer[:] = 0
         spare = min(max(viewer["newest"] - ticks[1], -128), 127) if viewer["seat"] >= 0 else -128
         at = put_bits(buffer, 0, header | beat << 8 | (spare & 255) << 32, 8 * SNAPSHOT_HEADER)
         at = _put_events(buffer, at, viewer, ticks, events, tiers[number], first_avatar)

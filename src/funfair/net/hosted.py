@@ -3,6 +3,7 @@
 import zlib
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -18,6 +19,7 @@ from funfair.sim.recorder import Recorder
 from funfair.sim.replay import Replay
 from funfair.sim.session import Session
 
+_LOG_PIECE = 2**16
 _MOST_OWN_EVENTS = 4000
 _LONGEST_SECONDS = 4 * 3600
 _GRACE_SECONDS = 2  # for a newcomer's first commands, before a bot takes their seat
@@ -40,7 +42,8 @@ class HostedMatch:
         self._understudy = Understudy(bot, self.layout, self.inbox)
         self._command_bytes = session.commands.view(np.uint8).reshape(rules.seats, -1)
         # Commands are all that a replay needs, and the rest costs far more to keep than to work out again if asked.
-        self._packer, self._log = zlib.compressobj(1), bytearray()
+        self._log: list[bytes] = []
+        self._unpacked = bytearray()
         self.broadcast.publish(session.seen, [])
 
     @property
@@ -83,14 +86,15 @@ class HostedMatch:
         session, inbox, people = self.session, self.inbox, len(self.setup.players)
         needs_bot = inbox.planned < tick and inbox.needs_bot(tick)
         events: list[Event] = []
-        commands = []
         while session.tick < tick and session.outcome is None:
             if needs_bot:
                 self._understudy.plan(session.seen, session.tick, session.tick + 1)
             inbox.deal(session.tick + 1, self._command_bytes, inbox.held)
-            commands.append(self._command_bytes.tobytes())
+            self._unpacked += self._command_bytes.data
             events += session.step()
-        self._log += self._packer.compress(b"".join(commands))
+        if len(self._unpacked) > _LOG_PIECE:
+            self._log.append(zlib.compress(self._unpacked, 1))
+            self._unpacked = bytearray()
         for event in events:
             if 0 <= event.seat < people and len(own := self.events_by_seat[event.seat]) < _MOST_OWN_EVENTS:
                 own.append(event)
@@ -106,11 +110,6 @@ class HostedMatch:
         return again.recorder.replay()
 
     def _logged(self) -> Iterator[bytes]:
-        size, unpacker = self._command_bytes.size, zlib.decompressobj()
-        packed = memoryview(self._log + self._packer.copy().flush())
-        rest = b""
-        for start in range(0, len(packed), 2**14):
-            rest += unpacker.decompress(packed[start : start + 2**14])
-            whole = len(rest) - len(rest) % size
-            yield from (rest[at : at + size] for at in range(0, whole, size))
-            rest = rest[whole:]
+        size = self._command_bytes.size
+        for piece in chain(map(zlib.decompress, self._log), [bytes(self._unpacked)]):
+            yield from (piece[at : at + size] for at in range(0, len(piece), size))

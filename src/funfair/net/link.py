@@ -49,8 +49,8 @@ class Link:
         self.is_impostor = False  # its certificate is not the pinned one
         self.opened = self.heard = self.stirred = now  # `heard` counts only what decrypts to a message or a datagram
         self.backlog = 0  # bytes of messages that could not go yet
-        self.queued = 0  # and of datagrams, roughly
-        self.jammed = False  # the last flush left some of those behind
+        self.jammed = 0  # and of datagrams, roughly
+        self.posted: list[bytes] = []
         self.on_new_id: Callable[[bytes, bool], None] = lambda connection_id, in_use: None
         self._quic, self._port = quic, port
         self._stream = bytearray()
@@ -58,7 +58,7 @@ class Link:
     def hear(self, packet: bytes, address: Address, now: float) -> None:
         quic, self.stirred = self._quic, now
         try:
-            quic.receive_datagram(packet, address, now)
+            quic.receive_many_datagrams([packet], address, now)  # which has less to check than its singular
         except Exception as error:  # a stranger's bytes reach qh3's TLS parser, which has no one kind of error
             self.end(f"its packets make no sense ({type(error).__name__})", now)
         while (event := quic.next_event()) is not None and self.ended is None:
@@ -78,32 +78,30 @@ class Link:
                 self.ended = "it closed the connection"
 
     def post(self, datagram: bytes) -> None:
-        """It may be lost. Post nothing while `jammed`, or stale news would queue ahead of fresh."""
-        if self.ended is None:
-            self.queued += len(datagram)
-            try:
-                self._quic.send_datagram_frame(datagram)
-            except Exception:  # the other end has closed, or takes no datagrams
-                self.ended = "it closed the connection"
+        """It may be lost. While the link is jammed it is dropped, or stale news would queue ahead of fresh."""
+        if not self.jammed and self.ended is None:
+            self.posted.append(datagram)
 
     def flush(self, now: float) -> int:
         """Returns how many packets went. Acknowledgements wait for this too, so as to ride with the next datagram."""
-        quic = self._quic
+        quic, unsent = self._quic, self.jammed
         try:
+            while self.posted:
+                unsent += len(datagram := self.posted.pop(0))
+                quic.send_datagram_frame(datagram)
             packets = quic.datagrams_to_send(now)
             if not packets and (due := quic.get_timer()) is not None and due <= now:
                 quic.handle_timer(now)
                 packets = quic.datagrams_to_send(now)
                 while (event := quic.next_event()) is not None:
                     self._note(event, now)
-        except Exception:
+        except Exception:  # the other end has closed, or takes no datagrams
             self.ended = self.ended or "it closed the connection"
             return 0
-        queued = self.queued
         for packet, address in packets:
             self._port.send(packet, address)
-            queued -= len(packet) - _WRAPPING
-        self.queued, self.jammed = max(queued, 0), queued > 0
+            unsent -= len(packet) - _WRAPPING
+        self.jammed = unsent if unsent > 0 else 0
         if self.backlog:
             self.backlog = quic.get_send_buffer_size()
         return len(packets)

@@ -96,7 +96,7 @@ class Running:
         made = self.match.broadcast.snapshots()
         for viewer, guest in self._viewers.items():
             link, data = guest.link, made[viewer]
-            if link is None or link.jammed:
+            if link is None:
                 continue
             if len(data) <= LARGEST_DATAGRAM:
                 link.post(data)

@@ -70,7 +70,7 @@ class Server:
             self._attend(link, now)
         if now < self._next_beat:
             # A link in play keeps its acknowledgements for the next snapshot.
-            self._flush([link for link in {*self._hasty, *stirred} if link in self._hasty or link.queued], now)
+            self._flush([link for link in {*self._hasty, *stirred} if link in self._hasty or link.posted], now)
             return
         due = self._next_beat + (now - self._next_beat) * self._rate // 1 / self._rate
         self._next_beat, self._beats = due + 1 / self._rate, self._beats + 1
@@ -143,8 +143,7 @@ class Server:
         if len(datagram) != PING.size or datagram[0] != IS_PING:
             raise Malformed("a datagram is of no known kind")
         _, asked, guest.ping, guest.lead = PING.unpack(datagram)
-        if not link.jammed:
-            link.post(PONG.pack(IS_PONG, asked, now))
+        link.post(PONG.pack(IS_PONG, asked, now))
 
     def _obey(self, link: Link, visit: _Visit, message: said.FromClient, now: float) -> None:
         if isinstance(message, said.Hello) == visit.greeted:
