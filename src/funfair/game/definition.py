@@ -147,7 +147,10 @@ class Game:
 
     def adopt(self, stored: Setup) -> Setup:
         """A setup from a file, fit for today's rules. An option that has since come or gone takes its default."""
-        players = tuple(Player(player.name, self.personal_choices(player.options)) for player in stored.players)
+        players = tuple(
+            Player(player.name, self.personal_choices(player.options), min(max(player.screen, 0), seat))
+            for seat, player in enumerate(stored.players)
+        )
         return msgspec.structs.replace(stored, options=_allowed(self.options, stored.options), players=players)
 
     def personal_choices(self, given: Mapping[str, Choice]) -> dict[str, Choice]:

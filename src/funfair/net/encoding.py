@@ -73,7 +73,7 @@ def encode(
     columns: Records,
     first_avatar: int,
 ) -> None:
-    """Writes a snapshot for each active viewer, over the last of `sizes`. `ticks` holds the last beat's tick and this one's."""
+    """Replaces each active viewer's last snapshot. `ticks` holds the last beat's tick and this one's."""
     shared = tiers.shape[1]
     for number in range(len(viewers)):
         viewer, buffer = viewers[number], out[number]

@@ -224,7 +224,7 @@ class Room:
         for seat, guest in enumerate(players):
             guest.seat, guest.ready = seat, False
         seed = self.setup.seed if self._seeded else secrets.randbits(62)
-        people = tuple(Player(guest.name, guest.options) for guest in players)
+        people = tuple(Player(guest.name, guest.options, screen) for screen, guest in enumerate(players))
         setup = msgspec.structs.replace(self.setup, seed=seed, players=people)
         self.matches, self._starts_at, self._changed = self.matches + 1, math.inf, True
         capacity = self.game.max_seats + MOST_SPECTATORS

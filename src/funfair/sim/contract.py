@@ -23,6 +23,7 @@ NOBODY = -1
 class Player(Struct, frozen=True):
     name: str
     options: dict[str, Choice]  # their own choices, such as a ship
+    screen: int = 0  # the same for those who share one
 
 
 class Setup(Struct, frozen=True):
@@ -39,6 +40,10 @@ class Setup(Struct, frozen=True):
 
     def name_of(self, seat: Seat) -> str | None:
         return self.players[seat].name if 0 <= seat < len(self.players) else None
+
+    def screen_of(self, seat: Seat) -> int:
+        """The same for seats that are seen on one screen. Bots share the first."""
+        return self.players[seat].screen if seat < len(self.players) else 0
 
     def choice_of(self, seat: Seat, option: str) -> Choice | None:
         """What the person in a seat chose. With no `players`, that is seat 0 and `options`."""
