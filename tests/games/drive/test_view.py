@@ -119,9 +119,11 @@ def test_narration_comes_line_by_line_from_black_and_prompts_for_the_device_in_u
     view = open_view(app, seat.session, seat.setup)
     assert pixels(app).max() == 0
     inks = []
+    app.stage.world.hide()
+    app.stage.body.hide()
     while not seat.story["waiting"]:
         seat.wait(2)
-        inks.append((show(view, seat)[60:].min(axis=2) > 100).sum())
+        inks.append(show(view, seat)[60:].min(axis=2).clip(70).sum())
     assert inks[0] < inks[len(inks) // 2] < inks[-1] and "[Space]  Drive" in words(view.hud)
     app.controls.set("pad:b", 1, "pad")
     show(view, seat)
@@ -164,7 +166,7 @@ def test_nonsense_in_a_replay_draws_without_a_crash(app, sit, level):
 @pytest.mark.parametrize(("size", "detail"), [(SMALLEST, 1.0), (2 * SMALLEST, 1.0), (2 * SMALLEST, 0.4)])
 def test_the_ground_never_comes_through_the_road(size, detail):
     world = GAME.build_rules(GAME.setup()).world
-    land, shares = Land(world, np.array([[9e4, 9e4, 0]]), detail), np.random.default_rng(0).dirichlet((1, 1, 1), 6)
+    land, shares = Land(world, np.array([9e4, 9e4, 0]), detail), np.random.default_rng(0).dirichlet((1, 1, 1), 6)
     for corner in np.unique(world.road.points(np.arange(400, 3_200, 200))[:, :2] // size * size, axis=0).tolist():
         mesh = land.tile((*corner, size))[0]
         ground = mesh.triangles[mesh.marks[mesh.triangles[:, 0], 3] == 0]

@@ -138,7 +138,7 @@ void main() {
 #if defined(OUTDOORS) && defined(ADDED)
     result = vec4(finish(light * alpha * sqrt(air.a)), 1.0);
 #elif defined(OUTDOORS)
-    result = vec4(finish(light * air.a + air.rgb), alpha);
+    result = vec4(finish(max(light, 0.0) * clamp(air.a, 0.0, 1.0) + clamp(air.rgb, 0.0, 2.0)), alpha);
 #elif defined(ADDED)
     result = vec4(finish(light * alpha * clearness(range)), 1.0);
 #else

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import numpy as np
 from panda3d import core
 
 from funfair.art.colour import Colour
@@ -22,7 +23,7 @@ class Paragraph(NamedTuple):
 
 
 class Narration:
-    """Its middle is at `node`."""
+    """Once all its lines are up, its middle is at `node`."""
 
     def __init__(self, parent: core.NodePath) -> None:
         self.node = parent.attach_new_node("narration")
@@ -31,6 +32,7 @@ class Narration:
         self._back = Panel(self._board, 0, 0, 1, 1, alpha=0.9, cut=26)
         self._prompt = Label(self._board, "", 0, 0, 34, theme.ACCENT, "right", bold=True)
         self._lines: list[core.NodePath] = []
+        self._width, self._depths = 0.0, [0.0]  # of the board, with each number of lines up
         self._shown: tuple[float, float] | None = None
         self.node.hide()
 
@@ -38,6 +40,7 @@ class Narration:
         for line in self._lines:
             line.remove_node()
         self._lines, self._shown, left, down = [], None, -width / 2, float(_PADDING + _SIZE // 2)
+        self._width, self._depths = width + 2 * _PADDING, [down]
         for text, colour, note in paragraphs:
             line = self._board.attach_new_node("line")
             words = Label(line, text, left, -down, _SIZE, colour, wrap=width)
@@ -46,10 +49,9 @@ class Narration:
                 down += Label(line, note, left, -down, 30, theme.QUIET, room=width).height
             down += _GAP
             self._lines.append(line)
-        height = down + _PROMPT_ROOM
+            self._depths.append(down)
+        height = self._depths[-1] = down + _PROMPT_ROOM
         self._prompt.node.set_pos(width / 2, 0, -down - 14)
-        self._back.resize(width + 2 * _PADDING, height)
-        self._back.node.set_z(-height / 2)
         scale = min(_TALLEST / height, 1)
         self.height = scale * height
         self._board.set_scale(scale)
@@ -65,5 +67,9 @@ class Narration:
         self._shown = shown
         self.node.set_alpha_scale(shown[1])
         set_shown(self.node, shown[1] > 0)
+        whole, part = divmod(shown[0], 1)
+        depth = float(np.interp(whole + min(3 * part, 1), range(len(self._depths)), self._depths))  # ahead of its line
+        self._back.resize(self._width, depth)
+        self._back.node.set_z(-depth / 2)
         for index, line in enumerate(self._lines):
             line.set_alpha_scale(min(max(shown[0] - index, 0), 1))

@@ -3,10 +3,12 @@
 import numpy as np
 
 from funfair.art.mesh import Mesh, join
-from funfair.art.shapes import beam, box, cylinder, lathe, loft, sphere
+from funfair.art.scatter import scatter
+from funfair.art.shapes import beam, box, cylinder, lathe, loft, rock, sphere
 from funfair.games.drive.view import cars
 
 PORCH_LIGHT = (1.0, -4.3, 2.5)
+ISLET_HEIGHT = 17.0
 LANTERN = (0.0, 0.0, 21.6)
 _WHITE, _LIT = "#ece6d8", "#ffc46e"
 
@@ -46,6 +48,7 @@ def house() -> Mesh:
 
 
 def lighthouse() -> Mesh:
+    """With its islet, whose top is at 0."""
     bands = [
         lathe([(3.0 - 0.26 * band, 4.0 * band - 4 * (band == 0)), (2.74 - 0.26 * band, 4.0 * band + 4)], 10).painted(
             colour
@@ -61,7 +64,12 @@ def lighthouse() -> Mesh:
             _roof(2.5, 3.5, 1.6).moved(z=3),
         ]
     )
-    return join([tower, cottage.moved(5.5, 1)])
+    crags = [
+        rock(seed).scaled(size, size, 13).moved(x, y, top - 12).painted("#75695f")
+        for seed, (x, y, top, size) in enumerate(((2, 0, 0, 15), (-12, 8, -7, 10), (14, -9, -9, 11), (-6, -19, -13, 7)))
+    ]
+    green = lathe([(12, -7), (10, 0), (0, 0)], 9).turned(pitch=90).moved(x=2.5).painted("#66783c")
+    return join([tower, cottage.moved(5.5, 1), green, *crags])
 
 
 def police_car() -> Mesh:
@@ -69,7 +77,13 @@ def police_car() -> Mesh:
         box(0.5, 0.26, 0.13, 0.04).moved(x, -0.35, 1.53).painted(colour, 2)
         for x, colour in ((-0.3, "#ff2a2a"), (0.3, "#2a5aff"))
     ]
-    return join([cars.saloon(), box(1.83, 2.0, 0.22).moved(0, -0.05, 0.64).painted("#1c3a8a"), *lights])
+    return join(
+        [
+            scatter(cars.saloon(), (0, 0, 0), tints=0.36),
+            box(1.83, 2.0, 0.22).moved(0, -0.05, 0.64).painted("#1c3a8a"),
+            *lights,
+        ]
+    )
 
 
 def officer() -> Mesh:

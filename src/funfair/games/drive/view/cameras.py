@@ -68,6 +68,7 @@ class Camera:
         if not crashed or dt == math.inf:
             self._heading, self._pitch = pose.hpr[0], approach(self._pitch, min(max(pose.hpr[1], -9), 9), 1.5, dt)
         strain = 1.3 * abs(float(car["yaw_rate"])) + 0.07 * abs(float(car["surge"])) + 2 * (crashed or car["airborne"])
+        strain *= story["phase"] in (Phase.DRIVING, Phase.CRASHED)
         grade = self._app.rig.grade
         grade.vignette = approach(grade.vignette, min(strain, 2.0), 4, dt)
         turn = turn_of(self._heading, self._pitch)
@@ -107,9 +108,9 @@ class Camera:
         drift = 1 / (1 + float(story["phase_ticks"]) / 3_000)
         subject, distance = pose.position + core.Vec3(0, 0, 1.4), float(driver["distance"])
         if story["ending"] == Ending.ARRIVED:
-            subject += (self._home + core.Vec3(0, 0, 3) - subject) * 0.5
+            subject += (self._home + core.Vec3(0, 0, 3) - subject) * 0.33
             side = np.sign(pose.turn.get_right().dot(self._home - pose.position))
-            place = road.points(distance - 17 - 4 * drift, -4.5 * side) + np.array([0, 0, 2.6])
+            place = road.points(distance - 21 - 4 * drift, -4.5 * side) + np.array([0, 0, 2.6])
         elif story["ending"] == Ending.ARRESTED:
             subject += pose.turn.get_forward() * 5
             place = road.points(distance - 8 - 3 * drift, -3.4 * self._world.keep) + np.array([0, 0, 2.3])
@@ -118,7 +119,7 @@ class Camera:
             place = road.points(distance - 9 - 3 * drift, across) + np.array([0, 0, 3.4])
             if story["struck"] == Struck.SEA:  # from out on the water
                 place = np.array(subject + turn_of(pose.hpr[0]).xform((4, 10 + 3 * drift, 0)))
-                place[2] = max(float(self._world.terrain.heights(place[0], place[1])), 0) + 4
+                place[2] = max(float(self._world.terrain.heights(place[0], place[1])), 0) + 8
             elif math.dist(place.tolist(), tuple(subject)) > 22:  # it has left the road, so look down on it
                 place = np.array(subject + core.Vec3(8, 8, 5))
                 place[2] = max(place[2], float(self._world.terrain.heights(place[0], place[1])) + 14)

@@ -70,9 +70,9 @@ class Dashboard:
         self._needles, self._pointing = Crowd(stage, needle, UNLIT, cluster), plain_rows(2)
         self._pointing[:, PLACE] = (-_DIAL_X, -0.003, 0), (_DIAL_X, -0.003, 0)
         middle, panel = _flat(cluster), _flat(screen)
-        self._speed = Label(middle, "", 0, 66, 104, align="centre")
-        Label(middle, units, 0, -6, 40, theme.QUIET, "centre")
-        self._limit = Label(middle, "", 0, -62, 38, theme.ACCENT, "centre")
+        self._speed = Label(middle, "", 0, 82, 104, align="centre")
+        Label(middle, units, 0, 16, 38, theme.QUIET, "centre")
+        self._limit = Label(middle, "", 0, -32, 38, theme.ACCENT, "centre")
         half = SCREEN_SIZE[0] / UNIT / 2 - 24
         self._clock = Label(panel, "", -half, 76, 112)
         self._due = Label(panel, "", half, 102, 45, align="right")

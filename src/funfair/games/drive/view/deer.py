@@ -9,6 +9,7 @@ from funfair.games.drive.view.placing import turn_of
 from funfair.view import Crowd, Material
 from funfair.view import Stage as Scene
 from funfair.view.halos import HALO, Switch, halos
+from funfair.view.mirror import MIRROR_CAMERA
 
 _COAT, _PALE, _HORN = "#a8703c", "#eadcc4", "#d8c8a4"
 # A leg's u is which way it swings. A member's alpha is the stride.
@@ -56,6 +57,7 @@ class Herd:
     def __init__(self, stage: Scene, mesh: Mesh) -> None:
         self._deer = Crowd(stage, mesh, _GAIT, casts_shadow=True)
         self._eyes = Crowd(stage, halos(_EYES, 0.22, "#c8ffd8", 9, switch=Switch.REFLECTOR), HALO)
+        self._eyes.node.hide(MIRROR_CAMERA)
         self._shown = False
 
     def draw(self, seen: Seen, seconds: float) -> None:

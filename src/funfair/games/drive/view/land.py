@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 from scipy.spatial import KDTree
 
 from funfair.art.colour import linear
@@ -23,7 +23,7 @@ SMALLEST, LARGEST = 128.0, 4096.0
 SHALLOWS = 8.5  # metres of water through which the bed still shows
 
 _CELLS, _FEWER_CELLS = 32, 20
-_YARD = 17.0  # metres round a building that are level and clear
+_YARD = 17.0  # metres round the house that are level and clear
 _MEADOW, _STRAW, _WOOD, _SAND = (np.array(linear(code)) for code in ("#4c7a3a", "#8f9044", "#2c5238", "#d9c08c"))
 
 LAND = Material(
@@ -43,10 +43,8 @@ LAND = Material(
 
 
 class Land:
-    """`yards` are the places where buildings stand."""
-
-    def __init__(self, world: World, yards: Floats, detail: float) -> None:
-        self._terrain, self._yards, self._lush = world.terrain, yards, detail > 0.5
+    def __init__(self, world: World, home: Floats, detail: float) -> None:
+        self._terrain, self._home, self._lush = world.terrain, home, detail > 0.5
         roads = [world.road, *([world.junction.road] if world.junction else [])]
         self._stations = np.vstack([road.points(road.distances[::2]) for road in roads])
         self._index = KDTree(self._stations[:, :2])
@@ -73,8 +71,7 @@ class Land:
 
     def _cleared(self, x: Floats, y: Floats, z: Floats, gaps: Floats, spacing: float) -> Floats:
         """Heights that keep out of the road's way, however coarse the tile."""
-        for east, north, level in self._yards:
-            z += (level - z) * smoothstep(1.9 * _YARD, _YARD, np.hypot(x - east, y - north)) * (z > 0.5)
+        z += (self._home[2] - z) * smoothstep(1.9 * _YARD, _YARD, self._from_home(x, y)) * (z > 0.5)
         near = gaps < min(PAVED + 2 * spacing, 60)
         levels = self._stations[self._index.query(np.column_stack([x[near], y[near]]))[1], 2]
         # Under a V whose foot runs below the road, no facet can reach across and cover it.
@@ -99,14 +96,21 @@ class Land:
     def _growth(self, tile: Tile, grid: Floats, gaps: Floats, wooded: Floats, rng: np.random.Generator) -> list[Mesh]:
         size, (x, y, z) = tile[2], np.moveaxis(grid, -1, 0)
         gentle = np.hypot(*np.gradient(z, size / (len(z) - 1))) < 0.8
-        free = self._is_free(x, y) & (gaps > EDGE + size / 50)
+        free = (self._from_home(x, y) > _YARD) & (gaps > EDGE + size / 50)
         dry = free & gentle & ((z > 3) | (not self._terrain.has_sea))
         chance = rng.random(z.shape)
         if size > 4 * SMALLEST:  # too far off to tell from the real ones, which cost far more to find
-            places = grid[dry & (chance < wooded * (size <= 16 * SMALLEST))]
-            return [flora.pines(_made_up_trees(places, rng), 1, size / 900 + 0.6)]
+            fit = dry * wooded * (size <= 16 * SMALLEST)
+            places = [grid[chance < fit]]
+            if self._lush and size == 8 * SMALLEST:  # and more along the edges between the corners
+                for points, odds in ((grid, fit), (grid.swapaxes(0, 1), fit.T)):
+                    between = points[1:] + (points[:-1] - points[1:]) * rng.random((*odds[1:].shape, 1))
+                    places.append(between[rng.random(odds[1:].shape) < np.minimum(odds[1:], odds[:-1])])
+            return [
+                flora.pines(_made_up_trees(np.vstack(places), rng), 1, 1.3 if len(places) > 1 else size / 900 + 0.6)
+            ]
         trees = self._terrain.trees(*tile)
-        trees = trees[self._is_free(trees["x"], trees["y"])]
+        trees = trees[self._from_home(trees["x"], trees["y"]) > _YARD]
         if size == 4 * SMALLEST:
             return [flora.pines(trees[trees["variety"] < (0.7 if self._lush else 0.3)], 1, 1.25)]
         if size > SMALLEST and not self._lush:
@@ -121,8 +125,8 @@ class Land:
             parts.append(flora.boulders(stacks, 1 + 5 * rng.random(len(stacks)) ** 3, rng))
         return parts
 
-    def _is_free(self, x: Floats, y: Floats) -> NDArray[np.bool_]:
-        return np.all([np.hypot(x - east, y - north) > _YARD for east, north, _ in self._yards], axis=0)
+    def _from_home(self, x: Floats, y: Floats) -> Floats:
+        return np.hypot(x - self._home[0], y - self._home[1])
 
 
 def _made_up_trees(places: Floats, rng: np.random.Generator) -> Records:

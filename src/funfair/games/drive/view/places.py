@@ -16,9 +16,11 @@ from funfair.games.drive.world import World
 from funfair.view import Crowd, Material, Stage
 from funfair.view.crowd import TINT, plain_rows
 from funfair.view.halos import HALO, Switch, halos
+from funfair.view.mirror import MIRROR_CAMERA
 from funfair.view.outdoors import Beam
 
 _SET_BACK = 19.5  # metres from the centre line to the middle of the house
+_OFFSHORE = 330.0
 _LIT_WITHIN = 220.0
 _PORCH = linear("#ffc07a", 14)
 
@@ -26,10 +28,10 @@ _PORCH = linear("#ffc07a", 14)
 class Sites(NamedTuple):
     """Meshes in the world's axes."""
 
-    buildings: Mesh
+    buildings: list[Mesh]
     police: Mesh | None
     lamps: Mesh
-    yards: Floats  # the first is home's
+    home: Floats
     porch: Floats
     checkpoint: Floats
 
@@ -47,11 +49,9 @@ def survey(world: World, *, sober: bool) -> Sites:
     at_home = along, side * _SET_BACK, -side * 90
     porch = put(halos(buildings.PORCH_LIGHT, 1.6, "#ffc07a", 8), *at_home)
     built, lamps = [put(model("drive/house", buildings.house()), *at_home)], [porch]
-    yards = [road.points(*at_home[:2])]
-    if sea and (cape := _cape(world, sea)) is not None:
-        built.append(model("drive/lighthouse", buildings.lighthouse()).moved(*cape))
-        lamps.append(halos(cape + buildings.LANTERN, 13, "#ffe2a8", 9, switch=Switch.BLUE))
-        yards.append(cape)
+    if sea and (islet := _islet(world, sea)) is not None:
+        built.append(model("drive/lighthouse", buildings.lighthouse()).moved(*islet))
+        lamps.append(halos(islet + buildings.LANTERN, 13, "#ffe2a8", 9, switch=Switch.BLUE))
     police, stop = None, world.stop
     if not sober:
         cruiser, officer = (
@@ -66,28 +66,28 @@ def survey(world: World, *, sober: bool) -> Sites:
         for x, colour, switch in ((-0.3, "#ff2a1e", Switch.RED), (0.3, "#2a5aff", Switch.GREEN)):
             lamps += [put(halos((x, -0.35, 1.56), 2.2, colour, 14, switch=switch), *place) for place in parked]
     checkpoint = road.points(stop + 14) + np.array([0, 0, 3.2])
-    return Sites(join(built), police, join(lamps), np.array(yards), porch.points[0] + (0, 0, 1.5), checkpoint)
+    return Sites(built, police, join(lamps), road.points(*at_home[:2]), porch.points[0] + (0, 0, 1.5), checkpoint)
 
 
-def _cape(world: World, sea: int) -> Floats | None:
-    """High ground at the water's edge, on the outside of a bend in the first part of the drive."""
-    along = np.arange(world.start + 500, min(world.finish, 2_000), 20.0)
-    spots = world.road.points(along[:, None], sea * np.array([30.0, 55.0]))
-    heights = world.terrain.heights(spots[..., 0], spots[..., 1])
-    fit = (heights[:, 0] > 8) & (heights[:, 1] < 4)
-    if not fit.any():
-        return None
-    best = np.argmax(np.where(fit, sea * world.road.sample("curvature", along), -np.inf))
-    return np.array([*spots[best, 0, :2], heights[best, 0]])
+def _islet(world: World, sea: int) -> Floats | None:
+    """Open water ahead of the driver and a little to seaward, early in the drive."""
+    along = np.arange(world.start + 300, min(world.finish, 1_500), 20.0)
+    heading, here = world.road.sample("heading", along) - sea * 0.55, world.road.points(along)
+    spots = here[:, :2] + _OFFSHORE * np.column_stack([np.cos(heading), np.sin(heading)])
+    heights, gaps = world.terrain.survey(spots[:, 0], spots[:, 1])
+    fit = np.flatnonzero((heights < -5) & (gaps > 70))
+    return np.array([*spots[fit[len(fit) // 3]], buildings.ISLET_HEIGHT]) if len(fit) else None
 
 
 class Places:
     def __init__(self, stage: Stage, sites: Sites, *, night: bool) -> None:
         self._sites, self._night = sites, night
-        stage.add(sites.buildings, Material(gloss=0.1, rim=0.3), casts_shadow=True)
+        for building in sites.buildings:
+            stage.add(building, Material(gloss=0.1, rim=0.3), casts_shadow=True)
         if sites.police:
             stage.add(sites.police, PAINTWORK, casts_shadow=True)
         self._lamps, self._switches = Crowd(stage, sites.lamps, HALO), plain_rows(1)
+        self._lamps.node.hide(MIRROR_CAMERA)
         self._lit_at = (sites.checkpoint if sites.police else sites.porch).tolist()
 
     def draw(self, seconds: float, x: float, y: float) -> list[Beam]:

@@ -22,12 +22,12 @@ _LEAP = 90.0  # and beyond which it is fetched at once
 
 
 class Scenery:
-    def __init__(self, app: App, world: World, roadway: Roadway, yards: Floats, *, night: bool) -> None:
+    def __init__(self, app: App, world: World, roadway: Roadway, home: Floats, *, night: bool) -> None:
         stage, self._detail = app.stage, app.preset.detail
         self._world, self._roadway, self._outdoors = world, roadway, stage.outdoors
         light_the_world(stage, world, night=night)
         ground = stage.layer(LAND, casts_shadow=True), stage.layer(LAND), stage.layer(SURF)
-        self.tiles = Streamer(ground, Land(world, yards, self._detail).tile)
+        self.tiles = Streamer(ground, Land(world, home, self._detail).tile)
         furniture = stage.layer(FURNITURE, roadway.signs.images, casts_shadow=not night)
         reflectors = stage.layer(HALO)
         if not night:

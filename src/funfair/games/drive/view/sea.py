@@ -13,6 +13,7 @@ SEA = Material(
     lit=False,
     surface="""
         vec2 place = at.xy + ORIGIN.xy;
+        place += 11.0 * sin(place.yx * vec2(0.023, 0.037) + 0.011 * place);  // or the crests would line up
         // Three trains of waves, each bent by the one before. They calm where a pixel would span one.
         float calm = 1.0 / (1.0 + 0.55 * range / (60.0 + 900.0 * view.z));
         vec3 phases = vec3(dot(place, vec2(0.16, 0.11)), dot(place, vec2(-0.19, 0.43)), dot(place, vec2(1.1, 0.35)));

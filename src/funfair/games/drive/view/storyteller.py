@@ -8,7 +8,8 @@ from funfair.games.drive.rules import DriveRules
 from funfair.games.drive.state import Phase, Phone, Seen
 from funfair.sim.contract import Event
 from funfair.view import App, Match
-from funfair.view.ui import Banner, Label, Narration, Paragraph, theme
+from funfair.view.geometry import set_shown
+from funfair.view.ui import Banner, Label, Narration, Panel, Paragraph, theme
 
 HEADSET_NOTICE = "In a headset the blur starts weaker, since it can make you ill. If you feel unwell, stop."
 
@@ -22,7 +23,9 @@ class Storyteller:
         self._app, self._rules, self._watched = app, rules, match.watched
         self._prompt = partial(app.prompt, match.bindings)
         self.narration, self.banner = Narration(hud), Banner(hud, 230)
-        self._hint = Label(app.canvas.anchor(hud, 0, 1), "", 0, -190, 36, align="centre", bold=True)
+        self._hint = app.canvas.anchor(hud, 0, 1)
+        self._hint_back = Panel(self._hint, 0, -250, 1, 1, alpha=0.6)
+        self._hint_words = Label(self._hint, "", 0, -250, 34, align="centre", bold=True)
         self._page: tuple[int, int] | None = None
         self.paragraphs: list[Paragraph] = []
 
@@ -39,7 +42,9 @@ class Storyteller:
         lines_up = len(self.paragraphs) - int(story["lines"]) + int(story["line"]) + float(story["line_alpha"])
         self.narration.draw(lines_up, prompt, 1 - float(story["fade"]))
         tempting = story["phone"] != Phone.DARK and in_cabin and not (immersive or self._watched)
-        self._hint.write(f"[{self._prompt('phone')}]  Look at the phone" if tempting else "")
+        set_shown(self._hint, tempting)
+        if tempting and self._hint_words.write(f"[{self._prompt('phone')}]  Look at the phone"):
+            self._hint_back.resize(self._hint_words.width + 50, 58)
         self.banner.draw(seconds)
 
     def react(self, event: Event, seconds: float) -> None:

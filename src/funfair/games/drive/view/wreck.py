@@ -50,7 +50,7 @@ class Wreck:
             return []
         self._shown, engine = True, pose.turn.xform(_ENGINE) + pose.position
         if sunk:
-            self._spray(engine, age)
+            self._spray(engine + pose.turn.get_forward() * 5 * inside, age)  # clear of the cabin
             return []
         grown, luck = min(0.25 + age / 1.2, 1), self._luck
         blaze = grown * (1 if inside else 2.1)  # from the seat, so much would hide all else
