@@ -131,6 +131,15 @@ def newcomer(invite, name, **terms):
     return Drone(Client(invite, resolve(invite.host, invite.port), name, time.perf_counter(), **terms), Stagehand())
 
 
+def timed(update, spent):
+    def run(now):
+        began = time.thread_time()
+        update(now)
+        spent.append(time.thread_time() - began)
+
+    return run
+
+
 def lossy_race(players, seats, level):
     with (
         hosting("--seats", seats, "--level", level) as (_, invite),
@@ -138,11 +147,13 @@ def lossy_race(players, seats, level):
     ):
         swarm = Swarm([invite._replace(port=int(relay.stdout.readline()))], players, once=True)
         watcher, judges = newcomer(invite, "Watcher", watching=True), []
+        frames = []
 
         def each_frame(now):
             watcher.update(now)
             if not judges and len(swarm.drones) == players and all(drone.client.match for drone in swarm.drones):
-                judges.append(Judge(swarm.drones))
+                judges.append(Judge(swarm.drones[1:]))
+                swarm.drones[0].update = timed(swarm.drones[0].update, frames)
 
         swarm.run(float("inf"), each_frame)
         watcher.client.ask("replay")
@@ -157,18 +168,26 @@ def lossy_race(players, seats, level):
         for commands in playback.chunk(index).commands:
             rules.step(state, commands)
             truth.append(places(state.ships))
-    return judges[0].verdict(rules, truth)
+    return judges[0].verdict(rules, truth) | {"frames": frames}
 
 
 def lossy():
     print()
-    row("Race", "Own correction in clear air, p99", "In traffic, p99", "Near rivals, p95", "Those behind the tube")
-    print("|---|---|---|---|---|")
-    for players, seats, level in ((16, 16, "cinder-belt"), (32, 32, "slagworks"), (8, 32, "cold-harbour")):
+    row(
+        "Race",
+        "Own correction in clear air, p99",
+        "In traffic, p99",
+        "Near rivals, p95",
+        "Behind the tube",
+        "Client CPU",
+    )
+    print("|---|---|---|---|---|---|")
+    for players, seats, level in ((16, 16, "cinder-belt"), (32, 32, "slagworks"), (8, 128, "cold-harbour")):
         errors = lossy_race(players, seats, level)
         wanted = ("clear", 99), ("crowded", 99), ("rivals", 95), ("hidden", 95)
         figures = (f"{np.percentile(errors[name], share):.2f} m" for name, share in wanted)
-        row(f"{players} players, {seats - players} bots, {level}", *figures)
+        cpu = f"{1000 * np.percentile(errors['frames'], 99):.2f} ms"
+        row(f"{players} players, {seats - players} bots, {level}", *figures, cpu)
 
 
 def soak(minutes=10, players=24):

@@ -68,7 +68,7 @@ class Line:
         self.layout, self.broadcast, self.receiver = layout, Broadcast(layout, 0, None, 2), Receiver(layout)
         self.things, self.copy = np.zeros(layout.rules.seats, THING), layout.table(self.receiver.world, "things")
         self.broadcast.publish(Seen(0, self.things), [])
-        self.receiver.read(self.broadcast.opening(self.broadcast.add_viewer(0)))
+        self.receiver.read(self.broadcast.opening(self.broadcast.add_viewer(range(1))))
 
     def make(self, events=()):
         self.broadcast.publish(Seen(0, self.things), events)
@@ -205,7 +205,7 @@ def test_a_flood_of_events_still_fits():
 
 def test_a_client_coasts_rows_and_eases_small_corrections():
     line = Line(layout := layout_of(2))
-    mirror = Mirror(layout, None)
+    mirror = Mirror(layout, range(0))
 
     def tell(at):
         line.things["at"][1], line.things["speed"][1] = (at, 0), (6, 0)

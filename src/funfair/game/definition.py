@@ -105,6 +105,8 @@ class Game:
     has_records: bool = True  # or the title screen does not offer them
     order: int = 100  # games are listed by this, and then by name
     sums_up_early: bool = False  # `result` is right for an unfinished match too, so leaving one keeps its records
+    couch_seats: int = 1  # people who can play on one machine, up to 4
+    second_keyboard: Mapping[str, Sequence[str]] = field(default_factory=dict)  # their keys, by slot
     sharing: str | None = None  # (Rules) -> funfair.net.Sharing, for leaner online play with prediction
     ghost_modes: tuple[str, ...] = ()  # those in which a replay can be raced against
     ghost_label: Callable[[Setup], str] = lambda setup: "Best"  # of the record whose replay is the ghost

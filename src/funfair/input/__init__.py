@@ -3,6 +3,7 @@
 from funfair.input.action import Action, Side, Slot, axis, button, stick
 from funfair.input.bindings import Bindings
 from funfair.input.controls import Controls
+from funfair.input.couch import Couch
 from funfair.input.feel import Feel
 from funfair.input.names import kind_of
 from funfair.input.reader import Actions
@@ -16,6 +17,7 @@ __all__ = [
     "Actions",
     "Bindings",
     "Controls",
+    "Couch",
     "Feel",
     "Pose",
     "Side",

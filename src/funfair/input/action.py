@@ -1,6 +1,7 @@
 """How a game declares its actions and their default controls."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 Side: TypeAlias = tuple[str, ...]
@@ -28,6 +29,10 @@ class Action:
     @property
     def is_stick(self) -> bool:
         return any(slot.direction[1] for slot in self.slots)
+
+    def with_defaults(self, controls: Mapping[str, Sequence[str]]) -> "Action":
+        """The same action on other controls, by slot."""
+        return replace(self, slots=tuple(replace(slot, defaults=(*controls.get(slot.id, ()),)) for slot in self.slots))
 
 
 def button(name: str, label: str, *controls: str) -> Action:

@@ -16,6 +16,11 @@ def kind_of(control: str) -> str:
     return "keyboard" if prefix in ("key", "mouse") else "joy" if prefix == "wheel" else prefix
 
 
+def owner_of(device: str) -> str:
+    """The same for devices that one person holds, such as "vr-left" and "vr-right"."""
+    return device.partition("-")[0]
+
+
 def is_wheel_axis(control: str) -> bool:
     return control.startswith(WHEEL_AXES)
 

@@ -4,7 +4,7 @@ from funfair.base.errors import suggest
 from funfair.input.bindings import Bindings
 from funfair.input.controls import LET_GO, Controls, DeviceControls
 from funfair.input.mixing import Wire, mix
-from funfair.input.names import dead_zone_of, is_wheel_axis
+from funfair.input.names import dead_zone_of, is_wheel_axis, owner_of
 from funfair.input.state import ActionState, Tracker
 
 _TAKEN_UP = 0.05  # of a flick: the few degrees that show a hand on the wheel
@@ -16,14 +16,18 @@ class Actions:
     With `in_order`, a latch gives one press at most, oldest first. A menu wants that: down, down and confirm
     must pick the third row even when all three land in one slow frame.
 
+    With `device`, it reads that one alone.
+
     A calibrated wheel has no dead zone and stays where it is left. So it steers only while `by_wheel`: from when it
     is turned until something else works the same action.
     """
 
-    def __init__(self, controls: Controls, bindings: Bindings, *, in_order: bool = False) -> None:
+    def __init__(
+        self, controls: Controls, bindings: Bindings, *, in_order: bool = False, device: str | None = None
+    ) -> None:
         self.controls = controls
         self.bindings = bindings
-        self._in_order = in_order
+        self._in_order, self._device = in_order, device
         self._wheel_left_at = self._wheel_position()
         self._wheel_leads = controls.in_use == "joy"
         self._trackers = {action.name: Tracker(action.is_stick) for action in bindings.actions}
@@ -42,6 +46,11 @@ class Actions:
     def by_wheel(self) -> bool:
         """Whether a calibrated wheel is doing the steering."""
         return self._wheel_leads and self.controls.has_wheel
+
+    def listen_to(self, device: str) -> None:
+        """What that device already holds counts as just pressed."""
+        self._device = device
+        self._wire()
 
     def latch(self) -> None:
         """Moves every action on by one tick. What they read then stands until the next latch."""
@@ -114,6 +123,7 @@ class Actions:
             for device, levels in self.controls.levels.items()
             for control, level in levels.items()
             if control in wires and (device, control) not in self._ignored
+            if self._device is None or self._device == owner_of(device)
             if self._wheel_leads or not is_wheel_axis(control)
         )
         self._trackers[name].move(mix(pushes))

@@ -11,7 +11,7 @@ from funfair.net.interest import GRADINGS_A_SECOND, HIGH, LOW, steady_tiers
 from funfair.net.layout import HISTORY, Layout
 from funfair.net.link import LARGEST_DATAGRAM
 from funfair.net.rest import RestWriter
-from funfair.net.wire import IS_SNAPSHOT, MATCHES
+from funfair.net.wire import IS_SNAPSHOT, MATCHES, MOST_ON_A_COUCH
 from funfair.sim.contract import Event, Seat
 
 _EVENT_SECONDS = 2  # after which a sound is not worth repeating
@@ -38,7 +38,9 @@ class Broadcast:
         self._progress["still"] = -1
         self._between_gradings = max(round(layout.rate / GRADINGS_A_SECOND), 1)
         self._periods = np.array([1, GRADINGS_A_SECOND - (layout.rate > 50)]) * self._between_gradings
-        self._spare_bytes = _EVENT_ROOM + 2 * _LONGEST_VALUE * int(layout.rows["width"].max(initial=0)) + SLACK
+        self._spare_bytes = (
+            _EVENT_ROOM + (MOST_ON_A_COUCH + 1) * _LONGEST_VALUE * int(layout.rows["width"].max(initial=0)) + SLACK
+        )
         self._out = np.zeros((capacity, LARGEST_DATAGRAM + self._spare_bytes), np.uint8)
         self._sizes, self._ticks = np.zeros(capacity, np.int64), np.zeros(2, np.int64)
 
@@ -47,10 +49,10 @@ class Broadcast:
         self._events, self._first_event, self._event_count = np.zeros(_MOST_KEPT_EVENTS, EVENT), 0, 0
         self._rest = RestWriter(layout, observe)
 
-    def add_viewer(self, seat: Seat | None) -> int:
+    def add_viewer(self, seats: range) -> int:
         viewer = int(np.argmin(self.viewers["active"]))
         self._used = max(self._used, viewer + 1)
-        self.viewers[viewer] = 1, -1 if seat is None else seat, seat or 0, 0, self._ticks[1], 0, 0
+        self.viewers[viewer] = 1, seats.start if seats else -1, len(seats), seats.start, 0, self._ticks[1], 0, 0
         self.tiers[viewer], self._doubts[viewer], self._sent[viewer] = LOW, 0, 0
         self._marks[viewer] = SETTLED * self.done  # its opening snapshot holds those
         self._grade(slice(viewer, viewer + 1))
@@ -86,7 +88,7 @@ class Broadcast:
         flat, width = self._out.data.cast("B"), self._out.shape[1]
         made = [flat[at : at + size].tobytes() for at, size in zip(range(0, used * width, width), self._sizes.tolist())]  # noqa: B905
         if self._layout.has_rest or self._rest.events:
-            for viewer, (active, seat, _, acked, acked_tick, *_) in enumerate(self.viewers[:used].tolist()):
+            for viewer, (active, seat, _, _, acked, acked_tick, *_) in enumerate(self.viewers[:used].tolist()):
                 if active:
                     made[viewer] += self._rest.write(viewer, seat, self.beat, age_of(acked), acked_tick)
         return made

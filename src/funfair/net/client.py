@@ -53,7 +53,7 @@ class Client:
         self.match: RemoteMatch | None = None
         self.ending: Ending | None = None
         self.replay: bytes | None = None
-        self.choices = said.Choose(name[: said.LONGEST_NAME], False, watching, {})
+        self.choices = said.Choose(said.plain_text(name, said.LONGEST_NAME), False, watching, {})
         self.clock = ServerClock()
         self.bytes_down = self.largest_datagram = self.packets = 0
         self.heard = now
@@ -72,8 +72,8 @@ class Client:
     def is_host(self) -> bool:
         return bool(self.room and self.welcome and self.room.host == self.welcome.member)
 
-    def choose(self, **changes: str | bool | dict[str, Choice]) -> None:
-        """Any of `name`, `ready`, `watching` and `options`."""
+    def choose(self, **changes: str | int | dict[str, Choice]) -> None:
+        """Any of `name`, `ready`, `watching`, `people` and `options`."""
         self.choices = msgspec.structs.replace(self.choices, serial=self.choices.serial + 1, **changes)
         if self._is_admitted:
             self._say(self.choices)
@@ -191,7 +191,7 @@ class Client:
                 if (
                     self.ending
                     or self.offer is None
-                    or (message.match, message.seat) != (self.offer.match, self.offer.seat)
+                    or (message.match, message.seats) != (self.offer.match, self.offer.seats)
                 ):
                     self.offer, self.match, self.ending, self.replay, self._venue = message, None, None, None, None
                     self.choices = msgspec.structs.replace(self.choices, ready=False)
@@ -210,7 +210,7 @@ class Client:
         """The server has the last word on this player, as when new settings make everyone unready."""
         self.room, self.invite = room, self.invite._replace(code=tidy_code(room.key))
         if (me := self.me) and me.serial == self.choices.serial:
-            self.choices = msgspec.structs.replace(self.choices, ready=me.ready, watching=me.watching)
+            self.choices = msgspec.structs.replace(self.choices, ready=me.ready, watching=me.watching, people=me.people)
         if room.phase == "waiting" and self.offer and not self.ending:  # it ended in our absence
             self.ending = Ending(None, None, [])
 

@@ -10,7 +10,7 @@ from funfair.net.bits import BROKEN, SLACK, Bytes, get_bits, get_count, get_sign
 from funfair.net.columns import code_order, expected, store, wrapped
 from funfair.net.encoding import AGE_ORDER, GAP_ORDER, RUN_ORDER
 from funfair.net.layout import HISTORY
-from funfair.net.wire import SNAPSHOT_HEADER
+from funfair.net.wire import MOST_ON_A_COUCH, SNAPSHOT_HEADER
 
 
 @compiled
@@ -32,13 +32,14 @@ def decode(
     """
     at, event_count = _get_events(data, 8 * SNAPSHOT_HEADER, events)
     count = 0
-    if len(rows) > shared:
+    more, at = get_bits(data, at, 1)
+    while more:
         seat, at = get_count(data, at, 4)
-        if shared + seat > len(rows):
+        if shared + seat >= len(rows) or count == MOST_ON_A_COUCH:
             return -1, 0, 0
-        if seat:
-            at = _get_row(data, at, beat, world, shared + seat - 1, history, beats, rows, columns)
-            fresh[0], count = shared + seat - 1, 1
+        at = _get_row(data, at, beat, world, shared + seat, history, beats, rows, columns)
+        fresh[count], count = shared + seat, count + 1
+        more, at = get_bits(data, at, 1)
     cursor, at = get_count(data, at, 0)
     gap, at = get_count(data, at, GAP_ORDER)
     passed = gap

@@ -64,7 +64,7 @@ class Door:
 
     def _with_space(self, room: Room, *, choosy: bool = False) -> Room:
         """Public rooms take each other's overflow. Someone who named no room gets one that is about to play."""
-        if not room.public or (not choosy and len(room.players) < room.setup.seats):
+        if not room.public or (not choosy and room.free_seats):
             return room
-        open_rooms = [other for other in self._rooms if other.public and len(other.players) < other.setup.seats]
+        open_rooms = [other for other in self._rooms if other.public and other.free_seats]
         return max(open_rooms, key=lambda other: (other.phase == "waiting", len(other.players)), default=room)

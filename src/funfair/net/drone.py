@@ -33,9 +33,9 @@ class Stagehand:
         if key not in self._venues:
             self._venues = {**dict(list(self._venues.items())[-15:]), key: Venue(game, offer, welcome.rate)}
         venue = self._venues[key]
-        if offer.seat is None or offer.seat >= venue.rules.seats:
+        if not 0 < offer.seats.stop <= venue.rules.seats:
             return venue, None
-        return venue, game.build_bot(venue.rules, venue.setup, [offer.seat])
+        return venue, game.build_bot(venue.rules, venue.setup, offer.seats)
 
 
 class Drone:

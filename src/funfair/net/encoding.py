@@ -16,7 +16,8 @@ GAP_ORDER, AGE_ORDER, RUN_ORDER = 2, 1, 2
 VIEWER = np.dtype(
     [
         ("active", "i8"),
-        ("seat", "i8"),  # whose commands it sends, or -1
+        ("seat", "i8"),  # the first whose commands it sends, or -1,
+        ("count", "i8"),  # and how many
         ("focus", "i8"),  # the seat that it sees from
         ("acked", "i8"),  # a mask, like the next: bit n stands for the snapshot of n beats ago
         ("acked_tick", "i8"),
@@ -86,16 +87,15 @@ def encode(
         at = _put_events(buffer, at, viewer, ticks, events, tiers[number], first_avatar)
         acked, masks, flags = viewer["acked"], sent[number], marks[number]
 
-        own, seen_by_all = -1, -1
-        if len(rows) > shared:
-            own, seen_by_all = shared + viewer["focus"], first_avatar + viewer["focus"]
+        first_own, own_count = viewer["focus"], _focus_count(viewer) * (len(rows) > shared)
+        for seat in range(first_own, first_own + own_count):
+            own = shared + seat
             flags[own] |= _OWED
             if _is_wanted(flags, own, masks[own] & acked, progress[own]):
-                at = put_count(buffer, at, viewer["focus"] + 1, 4)
+                at = put_count(buffer, put_bits(buffer, at, 1, 1), seat, 4)
                 at = _put_row(buffer, at, beat, masks[own] & acked, rows[own], columns, history)
                 masks[own] |= 1
-            else:
-                at = put_count(buffer, at, 0, 4)
+        at += 1
 
         cursor, gap, full = viewer["cursor"], 0, False
         at = put_count(buffer, at, cursor, 0)
@@ -107,7 +107,8 @@ def encode(
                 flags[index] |= _OWED
             elif not flags[index] & _OWED:
                 continue
-            if index == seen_by_all or not _is_wanted(flags, index, masks[index] & acked, progress[index]) or full:
+            is_own = 0 <= index - first_avatar - first_own < own_count
+            if not _is_wanted(flags, index, masks[index] & acked, progress[index]) or is_own or full:
                 continue
             end = put_count(buffer, at, gap, GAP_ORDER)
             end = _put_row(buffer, end, beat, masks[index] & acked, rows[index], columns, history)
@@ -128,6 +129,11 @@ def age_masks(viewers: Records, sent: Ints) -> None:
             viewers[number]["acked"] = viewers[number]["acked"] << 1 & _REMEMBERED
             for index in range(sent.shape[1]):
                 sent[number, index] = sent[number, index] << 1 & _REMEMBERED
+
+
+@inlined
+def _focus_count(viewer: Record) -> int:
+    return viewer["count"] if viewer["focus"] == viewer["seat"] else 1
 
 
 @inlined
@@ -183,7 +189,7 @@ def _put_events(
     for neighbours in range(2):
         for index in range(len(events) - 1, first - 1, -1):
             event = events[index]
-            if event["to_all"] or event["seat"] == viewer["focus"]:
+            if event["to_all"] or 0 <= event["seat"] - viewer["focus"] < _focus_count(viewer):
                 if neighbours:
                     continue
             elif not neighbours or event["tick"] <= ticks[0] or tiers[first_avatar + event["seat"]] != HIGH:

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from funfair.net import messages as said
 from funfair.net.link import Link
-from funfair.sim.contract import Seat
 from funfair.sim.progress import Choice
 
 
@@ -20,7 +19,8 @@ class Guest:
     serial: int = 0
     ping: int = 0  # these two are in milliseconds, as the client reports them
     lead: int = 0
-    seat: Seat | None = None
+    people: int = 1  # at their machine
+    seats: range = range(0)  # in the match that is on
     loaded: bool = False
     viewer: int | None = None
     gone: float = 0.0  # when they dropped
@@ -33,7 +33,15 @@ class Guest:
 
     def view(self) -> said.Member:
         return said.Member(
-            self.id, self.name, self.ready, self.watching, self.link is not None, self.ping, self.options, self.serial
+            self.id,
+            self.name,
+            self.ready,
+            self.watching,
+            self.link is not None,
+            self.ping,
+            self.options,
+            self.people,
+            self.serial,
         )
 
 

@@ -57,13 +57,13 @@ class HostedMatch:
     def is_done(self, seat: Seat) -> bool:
         return bool(self.layout.sharing.avatars and self.broadcast.done[self.layout.avatar_span.start + seat])
 
-    def add_viewer(self, seat: Seat | None) -> int:
-        if seat is not None and not self.is_streaming:
+    def add_viewer(self, seats: range) -> int:
+        for seat in seats if not self.is_streaming else ():
             self.inbox.expect(seat, self.layout.sharing.quiet_ticks + _GRACE_SECONDS * self.session.rules.tick_rate)
-        return self.broadcast.add_viewer(seat)
+        return self.broadcast.add_viewer(seats)
 
-    def remove_viewer(self, viewer: int) -> None:
-        if (seat := int(self.broadcast.viewers["seat"][viewer])) >= 0:
+    def remove_viewer(self, viewer: int, seats: range) -> None:
+        for seat in seats:
             self.inbox.release(seat)
         self.inbox.forget(viewer)
         self.broadcast.remove_viewer(viewer)

@@ -77,6 +77,7 @@ class Hosting:
 
     def _listing(self, room: Room) -> Listing:
         invite, playing = Invite(self.bound, self.port, self.server.listener.pin, room.key), room.phase != "waiting"
+        seats = room.setup.seats
         return Listing(
-            room.game.name, room.title, invite, room.public, len(room.players), room.setup.seats, playing, RELEASE
+            room.game.name, room.title, invite, room.public, seats - room.free_seats, seats, playing, RELEASE
         )

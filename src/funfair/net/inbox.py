@@ -107,7 +107,9 @@ def _sort(
     end, bad = 0, False
     for index in range(len(senders)):
         at, end, viewer = end, end + lengths[index], viewers[senders[index]]
-        if lengths[index] < _HEADER or (lengths[index] - _HEADER) % size:
+        first, count = viewer["seat"], viewer["count"]
+        each = size * max(count, 1)  # bytes a tick
+        if lengths[index] < _HEADER or (data[at + 1] == number and (lengths[index] - _HEADER) % each):
             lengths[index], bad = -1, True
             continue
         if data[at + 1] != number:  # left over from the last match
@@ -120,21 +122,21 @@ def _sort(
             earlier = _number(data, at + 6, 2) << 1 | 1
             viewer["acked"] |= (earlier & ((1 << (HISTORY - beat + heard)) - 1)) << (beat - heard)
         viewer["acked_tick"] = max(viewer["acked_tick"], heard * tick_rate // rate)
-        seat = viewer["seat"]
-        if seat < 0 or (len(done) and done[seat]):
+        if not count or (len(done) and done[first : first + count].all()):
             viewer["focus"] = focus
-        if seat < 0 or last >= tick + depth:
+        if not count or last >= tick + depth:
             continue
         viewer["newest"] = max(viewer["newest"], last)
-        if last > tick:
-            newest[seat] = max(newest[seat], last)
-        for back in range(min((lengths[index] - _HEADER) // size, last - tick)):  # one for a past tick is too late
-            slot, start = (last - back) % depth, end - (back + 1) * size
-            if stamps[seat, slot] != last - back:
-                stamps[seat, slot] = last - back
-                for byte in range(size):
-                    waiting[seat, slot, byte] = data[start + byte]
-                _tame(waiting[seat, slot], checked)
+        for seat in range(first, first + count):
+            if last > tick:
+                newest[seat] = max(newest[seat], last)
+            for back in range(min((lengths[index] - _HEADER) // each, last - tick)):  # a past tick's is too late
+                slot, start = (last - back) % depth, end - (back + 1) * each + (seat - first) * size
+                if stamps[seat, slot] != last - back:
+                    stamps[seat, slot] = last - back
+                    for byte in range(size):
+                        waiting[seat, slot, byte] = data[start + byte]
+                    _tame(waiting[seat, slot], checked)
     return bad
 
 

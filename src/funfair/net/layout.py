@@ -45,7 +45,7 @@ class Layout:
         self._check()
 
         self._columns: list[tuple[Any, ...]] = []
-        self._rows: list[tuple[int, int, int, int]] = []
+        self._rows: list[tuple[int, ...]] = []
         self.values = 0
         self.spans = {name: self._add_rows(name, table.fields) for name, table in sharing.tables.items()}
         self.shared_rows = len(self._rows)
@@ -117,7 +117,7 @@ class Layout:
         moving = sum(column[_ORDER] >= 0 for column in columns)
         if name == self.sharing.avatars:
             held = {name: field for name, field in self.sharing.commands.items() if name not in self._planned}
-            plans = [column.item() for column in self.plans[1:].ravel()]
+            plans: list[Any] = [column.item() for column in self.plans[1:].ravel()]
             sure = self._describe(np.dtype([("sure", "u1")]), {"sure": Field(0, PLANS)}, self.sure_start)
             rates = [(*c[:_RATE], c[_RATE] + len(plans) * (c[_RATE] >= 0), *c[_RATE + 1 :]) for c in columns]
             columns, moving = [*plans, *rates, *self._describe(self.rules.command, held, 0), *sure], moving + len(plans)

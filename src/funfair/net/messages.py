@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from funfair import __version__
-from funfair.net.wire import Malformed
+from funfair.net.wire import MOST_ON_A_COUCH, Malformed
 from funfair.sim.codec import plain_number
 from funfair.sim.contract import Event, Outcome, Setup
 from funfair.sim.datafile import SIZE_LIMIT
@@ -24,6 +24,7 @@ Short = Annotated[str, Meta(max_length=64)]
 Sentence = Annotated[str, Meta(max_length=1000)]
 Count = Annotated[int, Meta(ge=0, le=2**31)]
 Choices = Annotated[dict[Short, Choice], Meta(max_length=64)]
+People = Annotated[int, Meta(ge=1, le=MOST_ON_A_COUCH)]  # who share one machine
 Phase = Literal["waiting", "loading", "playing"]
 
 
@@ -47,6 +48,7 @@ class Choose(Message, frozen=True):
     ready: bool
     watching: bool
     options: Choices
+    people: People = 1
     serial: Count = 0  # comes back in `Member`, so that a client can tell an answer from older news
 
 
@@ -90,6 +92,7 @@ class Member(Struct, frozen=True, array_like=True):
     present: bool
     ping: Count  # milliseconds
     options: Choices
+    people: People
     serial: Count
 
 
@@ -108,7 +111,12 @@ class Prepare(Message, frozen=True):
     match: Count
     setup: Setup  # with no seed, which could give away what a game hides
     seat: Count | None
+    people: People
     digest: Short
+
+    @property
+    def seats(self) -> range:
+        return range(0) if self.seat is None else range(self.seat, self.seat + self.people)
 
 
 class Begin(Message, frozen=True):

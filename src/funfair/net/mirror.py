@@ -11,24 +11,24 @@ from funfair.base.jit import compiled
 from funfair.net.bits import Bytes
 from funfair.net.columns import load, store
 from funfair.net.layout import Layout
-from funfair.sim.contract import Event, Seat
+from funfair.sim.contract import Event
 
 _EASE_SECONDS = 0.03
 _MEMORY_SECONDS = 2  # news older than this is taken to be only so old
 
 
 class Mirror:
-    def __init__(self, layout: Layout, seat: Seat | None) -> None:
-        self._layout, self._seat, self._predict = layout, seat, layout.sharing.predict
+    def __init__(self, layout: Layout, own: range) -> None:
+        self._layout, self._own, self._predict = layout, own, layout.sharing.predict
         self.tick, self._is_unheard = 0, True
         self._world, self._before = layout.new_world(), layout.new_world()
         self.commands = layout.commands(self._world)
         self.avatars = layout.table(self._world, layout.sharing.avatars) if layout.sharing.avatars else None
-        self._own_commands = np.zeros(_MEMORY_SECONDS * layout.rules.tick_rate, layout.rules.command)
+        self._own_commands = np.zeros((_MEMORY_SECONDS * layout.rules.tick_rate, len(own)), layout.rules.command)
         self._offsets = np.zeros(layout.values)  # how far each value is drawn from where it is believed to be
         self._keep = math.exp(-1 / (_EASE_SECONDS * layout.rules.tick_rate))
         self._tables = layout.rows, layout.columns
-        self._plans = layout.plans, layout.plan_ticks, layout.sure_start, -1 if seat is None else seat
+        self._plans = layout.plans, layout.plan_ticks, layout.sure_start, own.start, own.stop
         self._seats = np.arange(layout.rules.seats)
         self._held, self._guess = np.zeros_like(self._seats), layout.sharing.guess
         self._told = np.zeros_like(self._seats)  # the tick that each avatar's plans start from
@@ -36,6 +36,7 @@ class Mirror:
         shared = np.arange(layout.shared_rows)
         self._is_predicted = (layout.avatar_span.start <= shared) & (shared < layout.avatar_span.stop)
         self._is_predicted &= self._predict is not None
+        self._shared_row = np.concatenate([shared, shared[layout.avatar_span]])
         self._coasting = shared[~self._is_predicted]
         # Whole records move as plain bytes, which NumPy does many times as fast.
         self._avatar_bytes = None if self.avatars is None else self.avatars.view(f"V{self.avatars.itemsize}")
@@ -43,16 +44,16 @@ class Mirror:
         self._own_bytes = self._own_commands.view(self._command_bytes.dtype)
 
     def step(self, command: Records | None) -> Sequence[Event]:
-        """One tick on. `command` is the player's own, as an array of one."""
+        """One tick on. `command` has a row for each of this client's own seats."""
         self.tick += 1
         if self._predict:
             if command is not None and self._is_unheard:  # off the line, the best guess is that they do as we do
-                self._command_bytes[:] = command.view(self._command_bytes.dtype)
+                self._command_bytes[:] = command.view(self._command_bytes.dtype)[0]
             self._steer(self._seats, self.tick, self.avatars, self.commands, self._world)
-        if self._seat is not None:
+        if self._own:
             history, slot = self._own_bytes, self.tick % len(self._own_bytes)
-            history[slot] = history[slot - 1] if command is None else command.view(history.dtype)[0]
-            self._command_bytes[self._seat] = history[slot]
+            history[slot] = history[slot - 1] if command is None else command.view(history.dtype)
+            self._command_bytes[self._own.start : self._own.stop] = history[slot]
         if self.tick <= self._layout.sharing.quiet_ticks:
             return ()
         if len(self._coasting):
@@ -71,8 +72,7 @@ class Mirror:
         self._is_unheard = tick <= layout.sharing.quiet_ticks
         _copy(news, self._world, fresh, *self._tables)
         ticks = min(max(self.tick - max(tick, layout.sharing.quiet_ticks), 0), len(self._own_bytes))
-        if len(fresh) and fresh[0] >= layout.shared_rows:
-            fresh[0] += layout.avatar_span.start - layout.shared_rows
+        fresh = self._shared_row[fresh]
         predicted = self._is_predicted[fresh]
         if len(self._coasting):
             _coast(self._world, fresh[~predicted], ticks / layout.rules.tick_rate, *self._tables)
@@ -96,11 +96,13 @@ class Mirror:
         rows, orders = self._avatar_bytes[seats], self._command_bytes[seats]
         avatars, commands, predict = rows.view(self.avatars.dtype), orders.view(self.commands.dtype), self._predict
         order_bytes = orders.view(np.uint8)
-        own, history = seats[0] == self._seat, self._own_bytes  # the row that a viewer sees from comes first
+        first = seats[: len(self._own)].tolist()  # a client's own rows come first
+        own = [(place, seat - self._own.start) for place, seat in enumerate(first) if seat in self._own]
+        history = self._own_bytes
         for tick in range(self.tick - ticks + 1, self.tick + 1):
             self._steer(seats, tick, avatars, commands, order_bytes)
-            if own:
-                orders[0] = history[tick % len(history)]
+            for place, person in own:
+                orders[place] = history[tick % len(history), person]
             predict(avatars, commands)
         self._avatar_bytes[seats] = rows
 
@@ -129,13 +131,14 @@ def _follow_plans(
     plans: Records,
     plan_ticks: int,
     sure_start: int,
-    own: int,
+    own_start: int,
+    own_stop: int,
 ) -> None:
     """Writes the planned parts of those seats' commands for a tick, and how many ticks each is past its plans."""
     for place in range(len(seats)):
         seat = seats[place]
         ahead, sure = max(tick - told[seat], 1), world[sure_start + seat]
-        held[place] = 0 if seat == own else max(ahead - sure * plan_ticks, 0)
+        held[place] = 0 if own_start <= seat < own_stop else max(ahead - sure * plan_ticks, 0)
         plan = min(min((ahead - 1) // plan_ticks, sure) + 1, len(plans) - 1)
         for index in range(plans.shape[1]):
             store(commands, plans[0, index], place, load(world, plans[plan, index], seat))

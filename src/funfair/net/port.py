@@ -38,6 +38,8 @@ class UdpPort:
         except OSError as error:
             raise UserError(f"Cannot open a socket: {error.strerror}.") from error
         try:
+            if self._socket.family == socket.AF_INET6:  # Windows would otherwise turn IPv4 away
+                self._socket.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
             self._socket.bind(address)
         except OSError as error:
             self._socket.close()

@@ -10,7 +10,7 @@ from funfair.net.decoding import decode
 from funfair.net.encoding import EVENT
 from funfair.net.layout import HISTORY, Layout
 from funfair.net.rest import RestReader
-from funfair.net.wire import MOST_EVENTS, SNAPSHOT_HEADER, Malformed
+from funfair.net.wire import MOST_EVENTS, MOST_ON_A_COUCH, SNAPSHOT_HEADER, Malformed
 from funfair.sim.contract import NOBODY, Event
 
 _PADDING = bytes(SLACK)
@@ -35,7 +35,10 @@ class Receiver:
         self.beat, self.earlier = -1, 0  # the newest heard, and a mask of those before it
         self._history = np.zeros((HISTORY, layout.values), np.int32)
         self._beats = np.full((HISTORY, len(layout.rows)), -HISTORY - 1, np.int32)
-        self._fresh, self._events = np.zeros(layout.shared_rows + 1, np.int64), np.zeros(MOST_EVENTS, EVENT)
+        self._fresh, self._events = (
+            np.zeros(layout.shared_rows + MOST_ON_A_COUCH, np.int64),
+            np.zeros(MOST_EVENTS, EVENT),
+        )
         self._rest = RestReader(layout)
 
     def read(self, data: bytes) -> Snapshot | None:

@@ -15,7 +15,7 @@ from funfair.net.wire import Malformed
 def rehearse_server(layout: Layout) -> None:
     broadcast, inbox = Broadcast(layout, 0, lambda seat: layout.like, 1), Inbox(layout, 0)
     broadcast.publish(layout.like, [])
-    inbox.add(broadcast.add_viewer(0), b"?")
+    inbox.add(broadcast.add_viewer(range(1)), b"?")
     inbox.sort(0, 0, broadcast.viewers, broadcast.done)
     commands = np.zeros((layout.rules.seats, layout.rules.command.itemsize), np.uint8)
     inbox.deal(1, commands, commands)
@@ -26,7 +26,7 @@ def rehearse_server(layout: Layout) -> None:
 
 
 def rehearse_client(layout: Layout) -> None:
-    receiver, mirror = Receiver(layout), Mirror(layout, 0)
+    receiver, mirror = Receiver(layout), Mirror(layout, range(1))
     with suppress(Malformed):
         receiver.read(bytes(16))
     mirror.tick = layout.sharing.quiet_ticks

@@ -27,7 +27,7 @@ _LONGEST_MATCH = 2**24 // 60  # seconds, since a beat's number has 3 bytes
 
 
 def layout_for(game: Game, rules: Rules[Any, Any], rate: int) -> Layout:
-    if rules.command.itemsize * (rules.tick_rate // rate + 1) > LARGEST_DATAGRAM - COMMANDS.size:
+    if game.couch_seats * rules.command.itemsize * (rules.tick_rate // rate + 1) > LARGEST_DATAGRAM - COMMANDS.size:
         raise UserError(f"The commands of {game.name} are too large for {rate} packets a second. Raise the rate.")
     sharing: Sharing = resolve_name(game.sharing)(rules) if game.sharing else Sharing()
     return Layout(rules, sharing, min(rate, rules.tick_rate))
@@ -55,9 +55,9 @@ class RemoteMatch:
     """Like a Session, but `advance` goes by the clock, and nothing can pause it."""
 
     def __init__(self, venue: Venue, offer: Prepare, begin: Begin, clock: ServerClock, now: float) -> None:
-        self.setup, self.rules, self.seat = venue.setup, venue.rules, offer.seat
+        self.setup, self.rules, self.seat, self.seats = venue.setup, venue.rules, offer.seat, offer.seats
         self._layout = layout = venue.layout
-        if self.seat is not None and self.seat >= self.rules.seats:
+        if self.seats.stop > self.rules.seats:
             raise Malformed("it offers a seat that the match lacks")
         if not -_FURTHEST_AHEAD < now + clock.offset - begin.start < _LONGEST_MATCH:
             raise Malformed("its match starts at an impossible time")
@@ -69,14 +69,14 @@ class RemoteMatch:
         opening = self._receiver.read(begin.opening)
         assert opening is not None
         kind = Predicted if layout.sharing.predict else Interpolated
-        self.timeline: Predicted | Interpolated = kind(layout, self.seat, self._receiver.world, opening)
+        self.timeline: Predicted | Interpolated = kind(layout, self.seats, self._receiver.world, opening)
         self.tick = opening.tick  # the last that has been commanded
         self.heard = now
         self.outbox: list[bytes] = []
         self._countdown = deque(venue.countdown)
         self._commands: Commands = np.zeros(self.rules.seats, self.rules.command)
-        self._own = None if self.seat is None else self._commands[self.seat : self.seat + 1]
-        fitting = (LARGEST_DATAGRAM - COMMANDS.size) // max(self.rules.command.itemsize, 1)
+        self._own = self._commands[self.seats.start : self.seats.stop] if self.seats else None
+        fitting = (LARGEST_DATAGRAM - COMMANDS.size) // max(self.rules.command.itemsize * offer.people, 1)
         self._recent: deque[bytes] = deque(maxlen=min(_REPEATS * -(-self.rules.tick_rate // layout.rate), fitting))
         self._sent_beat = 0
 
@@ -92,10 +92,10 @@ class RemoteMatch:
     @property
     def is_done(self) -> bool:
         """Whether this player's avatar has finished its part."""
-        sharing, seat = self._layout.sharing, self.seat
-        if seat is None or not sharing.avatars or (done := sharing.tables[sharing.avatars].done) is None:
+        sharing, seats = self._layout.sharing, self.seats
+        if not seats or not sharing.avatars or (done := sharing.tables[sharing.avatars].done) is None:
             return False
-        return bool(done(getattr(self.seen, sharing.avatars)[seat : seat + 1])[0])
+        return bool(done(getattr(self.seen, sharing.avatars)[seats.start : seats.stop]).all())
 
     def hear(self, data: bytes, now: float) -> None:
         if data[0] != IS_SNAPSHOT + self._number:  # left over from the last match
@@ -107,7 +107,7 @@ class RemoteMatch:
             self.timeline.hear(snapshot, self._position(now))
 
     def advance(self, now: float, gather: Callable[[Commands], None] | None = None) -> Frame[Any]:
-        """Calls `gather` before each tick that is due, to write the command of `seat`."""
+        """Calls `gather` before each tick that is due, to write the commands of `seats`."""
         layout, position, own = self._layout, self._position(now), self._own
         due = int(position)
         if due - self.tick > _LONGEST_CATCH_UP * self.rules.tick_rate:

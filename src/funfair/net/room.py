@@ -74,6 +74,10 @@ class Room:
     def players(self) -> list[Guest]:
         return [guest for guest in self.guests if not guest.watching]
 
+    @property
+    def free_seats(self) -> int:
+        return self.setup.seats - sum(guest.people for guest in self.players)
+
     def returning(self, hello: said.Hello, now: float) -> Guest | None:
         """Two windows on one machine share a former token, so that one is only good for a place that is empty."""
         for guest in self.guests:
@@ -83,7 +87,7 @@ class Room:
         return None
 
     def admit(self, link: Link, hello: said.Hello, now: float) -> Guest:
-        if hello.token in self._banned or hello.former in self._banned:
+        if any(token in self._banned for token in (hello.token, hello.former) if token):
             raise UserError("The host removed you from this room.")
         if guest := self.returning(hello, now):
             if guest.link:
@@ -94,7 +98,7 @@ class Room:
             raise UserError("The room is full.")
         else:
             name = free_name(hello.name, {guest.name for guest in self.guests})
-            watching = hello.watching or len(self.players) >= self.setup.seats
+            watching = hello.watching or self.free_seats < 1
             guest = Guest(next(self._ids), hello.token, name, link, watching, self.game.personal_choices({}))
             self.guests.append(guest)
         guest.tell(said.Welcome(guest.id, self.game.name, self._rate))
@@ -108,7 +112,7 @@ class Room:
         guest.link, guest.gone, guest.ready, self._changed = None, now, False, True
         if self.running:
             self.running.dismiss(guest)
-        if guest.seat is None and guest in self.guests:
+        if not guest.seats and guest in self.guests:
             self.guests.remove(guest)
 
     def obey(self, guest: Guest, message: said.FromClient, now: float) -> None:
@@ -146,11 +150,12 @@ class Room:
         self._tell_news(now)
 
     def _choose(self, guest: Guest, choice: said.Choose) -> None:
-        if choice.name != guest.name and guest.seat is None:
+        if not guest.seats:
             guest.name = free_name(choice.name, {other.name for other in self.guests if other is not guest})
-        if guest.seat is None and (choice.watching or len(self.players) < self.setup.seats):
-            guest.watching = choice.watching
-        guest.ready = choice.ready and not guest.watching and guest.seat is None
+            guest.watching = True
+            guest.people = max(min(choice.people, self.game.couch_seats, self.free_seats), 1)
+            guest.watching = choice.watching or self.free_seats < guest.people
+            guest.ready = choice.ready and not guest.watching
         guest.options, guest.serial = self.game.personal_choices(choice.options), choice.serial
         self._changed = True
 
@@ -161,9 +166,9 @@ class Room:
             case said.Kick(member):
                 for guest in [guest for guest in self.guests if guest.id == member and guest is not self.host]:
                     self._banned = dict.fromkeys([*self._banned, guest.token][-_MOST_BANNED:])
-                    guest.seat = None
                     if guest.link:
                         self._expel(guest.link, "The host removed you from the room.")
+                    guest.seats = range(0)
                     self.part(guest, now)
             case said.Ask("new code"):
                 self.key = new_key()
@@ -193,8 +198,8 @@ class Room:
     def _adopt(self, setup: Setup) -> None:
         """Nobody is ready for a match that they have not seen."""
         self.setup, self._seeded = setup, False
-        for guest in self.players[setup.seats :]:
-            guest.watching = True
+        while self.free_seats < 0:
+            self.players[-1].watching = True
         for guest in self.guests:
             guest.ready = False
 
@@ -221,15 +226,17 @@ class Room:
     def _begin(self, players: list[Guest]) -> None:
         if not players:
             return
-        for seat, guest in enumerate(players):
-            guest.seat, guest.ready = seat, False
+        people: list[Player] = []
+        for screen, guest in enumerate(players):
+            guest.seats, guest.ready = range(len(people), len(people) + guest.people), False
+            names = [guest.name, *(f"{guest.name} +{number}" for number in range(1, guest.people))]
+            people += [Player(name, guest.options, screen) for name in names]
         seed = self.setup.seed if self._seeded else secrets.randbits(62)
-        people = tuple(Player(guest.name, guest.options, screen) for screen, guest in enumerate(players))
-        setup = msgspec.structs.replace(self.setup, seed=seed, players=people)
+        setup = msgspec.structs.replace(self.setup, seed=seed, players=tuple(people))
         self.matches, self._starts_at, self._changed = self.matches + 1, math.inf, True
         capacity = self.game.max_seats + MOST_SPECTATORS
         self._making = self._workers.submit(HostedMatch, self.game, setup, self.matches, self._rate, capacity)
-        log.info("%s: %d playing %s on %s.", self.title, len(players), setup.mode, setup.level)
+        log.info("%s: %d playing %s on %s.", self.title, len(people), setup.mode, setup.level)
 
     def _conclude(self) -> None:
         running, self.running, self._making, self._changed = self.running, None, None, True
@@ -238,7 +245,7 @@ class Room:
             self.replays.offer(running.match)
         self.guests = [guest for guest in self.guests if guest.link]
         for guest in self.guests:
-            guest.seat = None
+            guest.seats = range(0)
 
     def _drop(self, guest: Guest, why: str) -> None:
         if guest.link:

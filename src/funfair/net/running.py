@@ -31,20 +31,20 @@ class Running:
 
     def invite(self, guest: Guest) -> None:
         self.dismiss(guest)
-        setup = msgspec.structs.replace(self.match.setup, seed=0)
-        guest.tell(said.Prepare(self.match.number, setup, guest.seat, self.match.layout.digest))
+        setup, seat = msgspec.structs.replace(self.match.setup, seed=0), min(guest.seats, default=None)
+        guest.tell(said.Prepare(self.match.number, setup, seat, max(len(guest.seats), 1), self.match.layout.digest))
 
     def seat(self, guest: Guest) -> None:
         """For a guest who has loaded."""
         guest.loaded = True
         if self.start is not None and guest.viewer is None:
-            guest.viewer = viewer = self.match.add_viewer(guest.seat)
+            guest.viewer = viewer = self.match.add_viewer(guest.seats)
             self._viewers[viewer] = guest
             guest.tell(said.Begin(self.match.number, self.start, self._lead, self.match.broadcast.opening(viewer)))
 
     def dismiss(self, guest: Guest) -> None:
         if guest.viewer is not None:
-            self.match.remove_viewer(guest.viewer)
+            self.match.remove_viewer(guest.viewer, guest.seats)
             del self._viewers[guest.viewer]
         guest.viewer, guest.loaded = None, False
 
@@ -65,7 +65,7 @@ class Running:
             if match.is_streaming:
                 self._post()
             if beat % 8 == 0:
-                players = [guest.seat for guest in guests if guest.seat is not None and not guest.left]
+                players = [seat for guest in guests if not guest.left for seat in guest.seats]
                 all_done = all(map(match.is_done, players))
                 self._done_since = min(self._done_since, now) if all_done and players else math.inf
         return not match.is_over and (beat % 8 != 0 or self._is_attended(now, guests))
@@ -75,15 +75,15 @@ class Running:
         seen = snapshot(match.session.seen)
         for guest in guests:
             self.dismiss(guest)
-            events = [] if guest.seat is None else match.events_by_seat[guest.seat]
+            events = match.events_by_seat[guest.seats.start] if guest.seats else []
             guest.tell(said.Results(match.number, match.session.outcome, seen, events))
 
     def _is_attended(self, now: float, guests: Sequence[Guest]) -> bool:
-        players = (guest for guest in guests if guest.seat is not None and not guest.left)
+        players = (guest for guest in guests if guest.seats and not guest.left)
         return any(guest.link or now < guest.gone + REJOIN_SECONDS for guest in players)
 
     def _start_if_loaded(self, now: float, due: float, guests: Sequence[Guest]) -> None:
-        players = [guest for guest in guests if guest.seat is not None and guest.link]
+        players = [guest for guest in guests if guest.seats and guest.link]
         if all(guest.loaded for guest in players) or now > self._opened + LOADING_SECONDS:
             rate = self.match.layout.rate
             self._lead = min(max((guest.lead for guest in players), default=0) / 1000, _LONGEST_COMMON_LEAD)

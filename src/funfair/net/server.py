@@ -126,6 +126,9 @@ class Server:
                 self._obey(link, visit, said.from_client(data, link.largest_message), now)
         except Malformed as error:
             self._expel(link, f"The server dropped this connection: {error}.")
+        except Exception:  # a fault that one client reaches must not take the others with it
+            log.exception("A client's request failed.")
+            self._expel(link, "The server could not do what this client asked.")
         link.datagrams.clear()
         link.messages.clear()
 

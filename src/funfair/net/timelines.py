@@ -12,7 +12,7 @@ from funfair.net.bits import Bytes
 from funfair.net.layout import Layout
 from funfair.net.mirror import Mirror
 from funfair.net.receiver import Snapshot
-from funfair.sim.contract import Event, Frame, Seat
+from funfair.sim.contract import Event, Frame
 
 _SAME_EVENT_SECONDS = 0.35  # a predicted event and a reported one are the same if they are this close
 _MOST_KEPT = 128
@@ -21,9 +21,9 @@ _MOST_KEPT = 128
 class Predicted:
     """Shows the tick that the player is commanding, with every avatar moved on to it."""
 
-    def __init__(self, layout: Layout, seat: Seat | None, news: Bytes, opening: Snapshot) -> None:
-        self._layout, self._seat, self._news, self._rest = layout, seat, news, opening.rest
-        self.mirror = Mirror(layout, seat)
+    def __init__(self, layout: Layout, seats: range, news: Bytes, opening: Snapshot) -> None:
+        self._layout, self._seats, self._news, self._rest = layout, seats, news, opening.rest
+        self.mirror = Mirror(layout, seats)
         self.mirror.tick = opening.tick
         self.mirror.correct(news, opening.fresh, opening.tick, gently=False)
         self._before = self.seen = self.mirror.picture(self._rest)
@@ -47,7 +47,7 @@ class Predicted:
             self.mirror.skip_to(tick - 1)
             self._cut = True
         for event in self.mirror.step(command):
-            if self._seat is not None and self._seat in (event.seat, event.other):
+            if event.seat in self._seats or event.other in self._seats:
                 self._events.append(msgspec.structs.replace(event, tick=tick))
                 key = event.kind, event.seat, event.other
                 self._foretold.pop(key, None)
@@ -66,9 +66,9 @@ class Predicted:
 class Interpolated:
     """Shows the past, by just enough that the next snapshot is nearly always in hand."""
 
-    def __init__(self, layout: Layout, seat: Seat | None, news: Bytes, opening: Snapshot) -> None:
+    def __init__(self, layout: Layout, seats: range, news: Bytes, opening: Snapshot) -> None:
         self._layout, self._news = layout, news
-        self.mirror = Mirror(layout, seat)
+        self.mirror = Mirror(layout, seats)
         self.mirror.tick = opening.tick
         self.mirror.correct(news, opening.fresh, opening.tick, gently=False)
         self.seen = self.mirror.picture(opening.rest)

@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +14,7 @@ from PIL import ImageGrab
 from funfair.game import find_game
 from funfair.game.saves import Saves
 from funfair.games.racer.state import COUNTDOWN, TICK_RATE
+from funfair.net.hosting import Hosting
 from funfair.sim.playback import Playback, verify
 from funfair.sim.replay import load_replay
 
@@ -25,15 +26,17 @@ def xdotool(*words):
 
 
 class Window:
-    def __init__(self, process):
+    def __init__(self, process, besides=""):
         self.process = process
-        self.id = self.wait(lambda: xdotool("search", "--onlyvisible", "--name", "Funfair"))
+        self.id = self.wait(
+            lambda: xdotool("search", "--onlyvisible", "--name", "Funfair").replace(besides, "").strip()
+        )
         xdotool("windowmove", self.id, 0, 0, "windowfocus", "--sync", self.id)
 
     def wait(self, condition):
         give_up = time.monotonic() + 180  # a first run compiles
         while not (found := condition()):
-            assert self.process.poll() is None, self.process.stderr.read()
+            assert self.process.poll() is None, self.process.stderr and self.process.stderr.read()
             assert time.monotonic() < give_up, "it never happened"
             time.sleep(0.03)
         return found
@@ -128,3 +131,33 @@ def test_with_no_display_it_points_to_sim_and_shot(monkeypatch):
         ran = subprocess.run([*FUNFAIR, *arguments], capture_output=True, text=True)
         assert ran.returncode == 1 and len(ran.stderr.splitlines()) == 1
         assert all(words in ran.stderr for words in ("no display", "funfair sim", "funfair shot"))
+
+
+def test_two_windows_race_each_other(display, racer):
+    hosting = Hosting("127.0.0.1", 0)
+    room = hosting.add_room(racer, racer.setup("hoop", seats=2, options={"laps": 1}), "Duel", public=False)
+    hosting.start()
+    invite = str(hosting.invite(room))
+
+    def join(name):
+        process = stack.enter_context(subprocess.Popen([*FUNFAIR, "join", invite, "--name", name, "--size", "320x180"]))
+        stack.callback(process.kill)
+        return process
+
+    with ExitStack() as stack:
+        stack.callback(hosting.close)
+        stack.callback(xdotool, "keyup", "w")
+        first = Window(join("First"))
+        first.shows("Room - Coil Rush - Funfair")
+        second = Window(join("Second"), besides=first.id)
+        second.shows("Room - Coil Rush - Funfair")
+        for game, guest in zip((first, second), room.guests, strict=True):
+            xdotool("windowfocus", "--sync", game.id, "sleep", 1, "key", "Return")
+            game.wait(lambda guest=guest: guest.ready or guest.seats)
+        session = first.wait(lambda: room.running and room.running.match.is_streaming and room.running.match.session)
+        for game, seat in ((first, 0), (second, 1)):  # there is one keyboard, so they take turns
+            xdotool("keyup", "w", "windowfocus", "--sync", game.id, "sleep", 1, "keydown", "w")
+            game.wait(lambda seat=seat: session.seen.ships["ended"][seat])
+        for game in (first, second):
+            game.shows("Results - Coil Rush online - Funfair")
+    assert session.outcome.scores == (2, 1)

@@ -38,6 +38,11 @@ class Devices:
         self._focused = True
         self._reports_focus = self._in_front()
 
+    @property
+    def plugged_in(self) -> list[str]:
+        """The controllers, by the ids that `controls` knows them by."""
+        return self._pads.ids if self._pads else []
+
     def poll(self) -> list[Change]:
         """Call once a frame. It reads what the window received during the last `render_frame`."""
         self.typist.begin_poll()

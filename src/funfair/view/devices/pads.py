@@ -24,6 +24,10 @@ class Pads:
         candidates = (self._in_use(), self._last_used, *self._open.values())
         return next((pad.family for pad in candidates if pad and pad.family), "xbox")
 
+    @property
+    def ids(self) -> list[str]:
+        return [pad.id for pad in self._open.values()]
+
     def poll(self, focused: bool) -> list[Change]:
         sdl, event = self._sdl, self._event
         changes = []

@@ -14,6 +14,8 @@ from funfair.view.app import App
 from funfair.view.game_view import GameView, Match
 from funfair.view.shell.director import Director, Scene
 
+SECOND_KEYBOARD = "/2"  # after a game's name, in the settings' bindings
+
 Made = TypeVar("Made")
 
 
@@ -22,6 +24,8 @@ class Booth(ABC):
         self.director, self.app, self.game = director, director.app, game
         self.saves = Saves(game)
         self.bindings = Bindings(game.actions, self.app.settings.bindings.get(game.name))
+        second = [action.with_defaults(game.second_keyboard) for action in game.actions] * bool(game.second_keyboard)
+        self.second_keyboard = Bindings(second, self.app.settings.bindings.get(game.name + SECOND_KEYBOARD))
         director.tell_once(self.saves.problems())
 
     @abstractmethod

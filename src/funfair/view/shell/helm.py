@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from funfair.input import Actions
+from funfair.input import Actions, Couch
 from funfair.sim.contract import Frame, Seat
+from funfair.view.devices import Change
 from funfair.view.game_view import GameView
 from funfair.view.shell.booth import Booth
 from funfair.view.ui import Item
@@ -12,15 +13,16 @@ CAMERA = "camera"  # the action that a game may declare for changing camera
 
 
 class Helm:
-    def __init__(self, booth: Booth, view: GameView[Any]) -> None:
+    def __init__(self, booth: Booth, view: GameView[Any], people: int = 1) -> None:
         self._booth, self._app, self._view = booth, booth.app, view
         remembered = self._app.settings.cameras.get(booth.game.name, "")
         self._has_cameras = len(view.cameras) > 1 and not self._app.rig.immersive
         if self._has_cameras and remembered in view.cameras:
             view.camera = remembered
         self._app.look_with(booth.bindings)
-        self._actions = Actions(self._app.controls, booth.bindings)
         self._has_camera_action = self._has_cameras and any(action.name == CAMERA for action in booth.game.actions)
+        self._couch = Couch(self._app.controls, booth.bindings, booth.second_keyboard, people) if people > 1 else None
+        self._readers = self._couch.readers if self._couch else [Actions(self._app.controls, booth.bindings)]
         self._covered = False
 
     def watch(self, *, covered: bool, playing: bool) -> None:
@@ -28,8 +30,13 @@ class Helm:
         app, view = self._app, self._view
         if covered != self._covered:
             self._covered = covered
-            self._actions.reset(keep_held=True)
+            for reader in self._readers:
+                reader.reset(keep_held=True)
+            if self._couch:
+                self._couch.is_open = not covered
             view.hud.set_alpha_scale(not covered)
+        if self._couch and Change.PAD_REMOVED in app.changes:
+            self._couch.keep_only(app.devices.plugged_in)
         app.window.hide_pointer(
             not covered
             and app.headset is None
@@ -39,15 +46,17 @@ class Helm:
 
     def latch(self) -> None:
         """Call it once a tick."""
-        self._actions.latch()
-        if self._has_camera_action and self._actions[CAMERA].pressed:
+        for reader in self._readers:
+            reader.latch()
+        if self._has_camera_action and self._readers[0][CAMERA].pressed:
             self.next_camera()
 
-    def command(self) -> tuple[Any, ...]:
-        return self._booth.game.command(self._actions)
+    def commands(self) -> list[tuple[Any, ...]]:
+        """One for each person who has taken up controls, in the order that they did. There is always the first."""
+        return [*map(self._booth.game.command, self._readers)]
 
     def feel(self, frame: Frame[Any], seat: Seat) -> None:
-        self._app.forces.feel(self._view.feel(frame, seat), by_wheel=self._actions.by_wheel)
+        self._app.forces.feel(self._view.feel(frame, seat), by_wheel=self._readers[0].by_wheel)
 
     def next_camera(self) -> None:
         self._view.next_camera()

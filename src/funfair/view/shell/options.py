@@ -7,7 +7,7 @@ from typing import Any, get_args
 from funfair.input import Slot
 from funfair.input.names import POINTER_AXES, is_wheel_axis, kind_of
 from funfair.sim.settings import Quality
-from funfair.view.shell.booth import Booth
+from funfair.view.shell.booth import SECOND_KEYBOARD, Booth
 from funfair.view.shell.director import Director
 from funfair.view.shell.page import Page
 from funfair.view.shell.wheel import WheelPage
@@ -24,11 +24,17 @@ class OptionsPage(Page):
 
     def items(self) -> Sequence[Item]:
         booth = self._booth
+        sharing = "The keys of a friend who shares yours."
         quality = "Low suits a computer with no graphics card. Auto chooses for you."
         return [
             *(
                 [Item("Controls", lambda: self.director.push(ControlsPage(booth)), "Rebind keys and buttons.")]
                 if booth
+                else []
+            ),
+            *(
+                [Item("Second keyboard", lambda: self.director.push(ControlsPage(booth, second=True)), sharing)]
+                if booth and booth.game.second_keyboard
                 else []
             ),
             Item("Wheel", lambda: self.director.push(WheelPage(self.director)), "Calibration, sensitivity and forces."),
@@ -61,9 +67,11 @@ class OptionsPage(Page):
 
 
 class ControlsPage(Page):
-    def __init__(self, booth: Booth) -> None:
-        super().__init__(booth.director, "Controls", width=1420)
-        self._game, self._bindings = booth.game, booth.bindings
+    def __init__(self, booth: Booth, *, second: bool = False) -> None:
+        super().__init__(booth.director, "Second keyboard" if second else "Controls", width=1420)
+        halves = booth.bindings, booth.second_keyboard
+        self._bindings, self._other_half, self._is_second = halves[second], halves[not second], second
+        self._saved_as = booth.game.name + SECOND_KEYBOARD * second
         self._waiting: Slot | None = None
         self._seconds_left = 0.0
 
@@ -87,6 +95,11 @@ class ControlsPage(Page):
         heard = controls.heard()
         if heard in POINTER_AXES and not set(slot.defaults) & set(POINTER_AXES):
             controls.listen()  # a nudged mouse is no answer here
+        elif heard and self._is_second and kind_of(heard) != "keyboard" and heard not in BINDINGS.controls("menu"):
+            controls.listen()
+        elif heard and any(heard in self._other_half.controls(other.id) for other in self._other_half.slots):
+            self.subtitle.write(f"{self.app.label(heard)} belongs to the other half of the keyboard.")
+            controls.listen()
         elif heard or self._seconds_left <= 0:
             self._waiting = None
             if heard and heard not in BINDINGS.controls("menu"):
@@ -135,5 +148,5 @@ class ControlsPage(Page):
 
     def _save(self, news: str) -> None:
         self.subtitle.write(news)
-        self.app.settings.bindings[self._game.name] = self._bindings.overrides
+        self.app.settings.bindings[self._saved_as] = self._bindings.overrides
         self.director.save_settings()

@@ -1,4 +1,4 @@
-"""A match with a person in seat 0, from the first tick to the results."""
+"""A local match with a person in seat 0, from the first tick to the results."""
 
 import math
 import secrets
@@ -32,7 +32,8 @@ class Playing(Scene):
         self._request, staging, self.session = loaded
         self.title = booth.game.title
         self.view = staging.open(self._app)
-        self._helm = Helm(booth, self.view)
+        self._helm = Helm(booth, self.view, min(booth.game.couch_seats, self._request.setup.seats))
+        self._people = 1
         self._over_for = 0.0  # seconds since the player had anything left to do
         self._played_for = 0.0
         self._paused = self._waiting_for_pad = self._concluded = False
@@ -109,8 +110,13 @@ class Playing(Scene):
 
     def _gather(self, commands: Commands) -> None:
         self._helm.latch()
-        if not self._request.bot:
-            commands[SEAT] = self._helm.command()
+        if self._request.bot:
+            return
+        own, setup = self._helm.commands(), self._request.setup
+        commands[: len(own)] = own
+        if len(own) > self._people:  # someone has dropped in
+            self._people = len(own)
+            self.session.bot = self._booth.game.build_bot(self.session.rules, setup, range(len(own), setup.seats))
 
     def _watch_devices(self) -> None:
         changes, pages = self._app.changes, self._director.pages

@@ -11,7 +11,7 @@ from funfair.game import Game, find_game
 from funfair.net.client import Client
 from funfair.net.hosting import Hosting
 from funfair.net.invite import Invite, parse_invite
-from funfair.net.messages import Prepare, plain_text
+from funfair.net.messages import LONGEST_NAME, Prepare, plain_text
 from funfair.net.port import Address, resolve
 from funfair.net.remote import rehearse
 from funfair.sim.contract import Setup
@@ -26,7 +26,7 @@ Way = tuple[Invite, Address, Hosting | None]
 
 
 def player_name(settings: Settings) -> str:
-    return settings.name or "Player"
+    return plain_text(settings.name, LONGEST_NAME) or "Player"
 
 
 def connect(

@@ -46,7 +46,7 @@ class OnlinePlaying(Scene):
         self._offer, self._venue, staging = loaded
         self.title, self._seat = f"{self._booth.game.title} online", self._offer.seat
         self.view = staging.open(self._app)
-        self._helm = Helm(self._booth, self.view)
+        self._helm = Helm(self._booth, self.view, len(self._offer.seats))
         self.followed = min(self._seat or 0, self._venue.rules.seats - 1)
         self._idle, self._concluded = 0.0, False
         foot = self._app.canvas.anchor(self.view.hud, 0, -1)
@@ -65,7 +65,7 @@ class OnlinePlaying(Scene):
 
     @property
     def is_watching(self) -> bool:
-        return self._seat is None or self.view.is_over_for(self.frame.after, self._seat)
+        return all(self.view.is_over_for(self.frame.after, seat) for seat in self._offer.seats)
 
     def press(self, name: str) -> None:
         step = {"previous": -1, "left": -1, "next": 1, "right": 1, "click": 1}.get(name)
@@ -108,8 +108,9 @@ class OnlinePlaying(Scene):
 
     def _gather(self, commands: Commands) -> None:
         self._helm.latch()
-        if self._seat is not None:
-            commands[self._seat] = 0 if self._director.pages else self._helm.command()
+        own = [] if self._director.pages else self._helm.commands()
+        for person, seat in enumerate(self._offer.seats):
+            commands[seat] = own[person] if person < len(own) else 0
 
     def _follow_next(self, step: int) -> None:
         seats = self._venue.rules.seats

@@ -71,6 +71,9 @@ class RoomPage(Page):
             ready,
             *(option_item(option, own[option.name], partial(self._pick, option.name)) for option in personal),
         ]
+        if game.couch_seats > 1:
+            counts, about = range(1, game.couch_seats + 1), "Each takes up a pad or half the keyboard when it starts."
+            playing.append(selector("People here", counts, choices.people, lambda n: client.choose(people=n), about))
         return [
             *playing * (not choices.watching),
             role,
@@ -116,7 +119,8 @@ class RoomPage(Page):
             chosen = game.personal_choices(member.options)
             picks = ["" if member.watching else spoken(option.text(chosen[option.name])) for option in personal]
             state = "Watching" if member.watching else "Ready" if member.ready else "–"
-            name = plain_text(member.name, LONGEST_NAME) + "  (host)" * (member.id == room.host)
+            name = plain_text(member.name, LONGEST_NAME) + f" +{member.people - 1}" * (member.people > 1)
+            name += "  (host)" * (member.id == room.host)
             return [name, *picks, state if member.present else "Dropped", f"{member.ping} ms"]
 
         own_row = next((index for index, member in enumerate(room.members) if member is client.me), None)
