@@ -1,0 +1,1 @@
+"""The brawler: four friends fight their way across the city."""
