@@ -86,6 +86,10 @@ class RemoteMatch:
         return self.timeline.seen
 
     @property
+    def heard_tick(self) -> int:
+        return self._layout.tick_of(self._receiver.beat)
+
+    @property
     def is_streaming(self) -> bool:
         return self.tick > self._layout.sharing.quiet_ticks
 

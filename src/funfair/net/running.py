@@ -62,7 +62,7 @@ class Running:
         elif beat > match.broadcast.beat:
             while beat > match.broadcast.beat and not match.is_over:
                 match.play_beat()
-            if match.is_streaming:
+            if match.is_streaming and not match.is_over:  # the last picture comes with the results, and no bot sees it
                 self._post()
             if beat % 8 == 0:
                 players = [seat for guest in guests if not guest.left for seat in guest.seats]

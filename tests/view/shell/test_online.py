@@ -101,7 +101,7 @@ def test_hosting_a_race_through_to_its_replay_and_a_rematch(at_title, racer):
     player.choose("Save replay")
     wait(player, has(player, "Replay saved"), friend)
     (replay,) = map(load_replay, Saves(racer).replays())
-    assert [(each.name, each.options["ship"]) for each in replay.setup.players][0] == ("Zoë <b>", "bulwark")
+    assert (replay.setup.name_of(0), replay.setup.choice_of(0, "ship")) == ("Zoë <b>", "bulwark")
     player.choose("Watch replay")
     wait(player, lambda: player.screen == "Replay", friend)
     player.tap("key:escape")

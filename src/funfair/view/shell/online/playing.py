@@ -48,7 +48,7 @@ class OnlinePlaying(Scene):
         self.view = staging.open(self._app)
         self._helm = Helm(self._booth, self.view, len(self._offer.seats))
         self.followed = min(self._seat or 0, self._venue.rules.seats - 1)
-        self._idle, self._concluded = 0.0, False
+        self._idle, self._ended_for, self._concluded = 0.0, 0.0, False
         foot = self._app.canvas.anchor(self.view.hud, 0, -1)
         head = self._app.canvas.anchor(self.view.hud, 0, 1)
         Panel(head, 0, -44, 200, 46, alpha=0.55)
@@ -81,8 +81,8 @@ class OnlinePlaying(Scene):
             return
         try:
             if client.ending and not self._concluded:
-                self._conclude(client.ending)
-            if not self._concluded:
+                self._wind_down(client.ending, dt)
+            elif not self._concluded:
                 self._helm.watch(covered=bool(self._director.pages), playing=not self.is_watching)
                 if client.match:
                     self._play(client.match, dt)
@@ -134,6 +134,22 @@ class OnlinePlaying(Scene):
         self._back.set_visible(bool(note))
         switch = ("click" if self._app.controls.in_use == "vr" else "left right", "Watch another")
         self._hints.write(hints(self._app, switch) if following and match else "")
+
+    def _wind_down(self, ending: Ending, dt: float) -> None:
+        """Holds the last picture for a moment, unless the player has long been done."""
+        match, is_first = self._client.match, not self._ended_for
+        if (
+            match is None
+            or ending.outcome is None
+            or self._ended_for > self.view.linger
+            or (is_first and self.is_watching)
+        ):
+            self._conclude(ending)
+            return
+        self._ended_for += dt or 1e-9
+        events = [event for event in ending.events if is_first and event.tick > match.heard_tick]
+        self.frame = Frame(ending.seen, ending.seen, 1.0, events, self.frame.seconds)
+        self.view.draw(self.frame, self.followed)
 
     def _conclude(self, ending: Ending) -> None:
         self._concluded = True
