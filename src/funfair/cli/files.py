@@ -13,7 +13,7 @@ from funfair.cli.progress import showing_progress
 
 
 def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...")]) -> None:
-    """Validates levels, data files, replays and glTF models."""
+    """Validates levels, data files, replays, skins and glTF models."""
     failed = False
     for path in files:
         try:
@@ -57,10 +57,14 @@ def _check_one(path: Path) -> str:
     from funfair.sim.playback import Playback
 
     if path.suffix.lower() in (".gltf", ".glb"):
-        from funfair.art.models import load_model
+        from funfair.art.models import check_model
 
-        load_model(path)
-        return "glTF model"
+        return check_model(path)
+    if path.suffix.lower() == ".png":
+        from funfair.art.skins.files import load_skin
+
+        load_skin(path)
+        return "skin"
     if path.suffix.lower() == replay.SUFFIX:
         stored = replay.load_replay(path)
         game = find_game(stored.setup.game)
@@ -68,7 +72,7 @@ def _check_one(path: Path) -> str:
             pass
         return "replay"
     if path.suffix.lower() != ".toml":
-        raise UserError(f"{path}: only .toml, {replay.SUFFIX}, .gltf and .glb files can be checked.")
+        raise UserError(f"{path}: only .toml, {replay.SUFFIX}, .png, .gltf and .glb files can be checked.")
     text = read_text(path, datafile.SIZE_LIMIT)
     readers = {kind: reader for game in installed_games() for kind, reader in game.readers.items()}
     kind = str(datafile.parse_toml(text, str(path)).get("format", ""))

@@ -50,6 +50,15 @@ def mesh_node(mesh: Mesh, members: np.dtype[np.void] | None = None) -> core.Node
     return path
 
 
+def add_columns(node: core.NodePath[core.GeomNode], **columns: NDArray[Any]) -> None:
+    """Gives each vertex more numbers, for a shader to read by name."""
+    data = node.node().modify_geom(0).modify_vertex_data()
+    layout = core.GeomVertexFormat(data.get_format())
+    index = layout.add_array(_array_format(np.dtype([(name, "f4", rows.shape[1]) for name, rows in columns.items()])))
+    data.set_format(core.GeomVertexFormat.register_format(layout))
+    _fill(data.modify_array(index), np.hstack(list(columns.values()), dtype="f4"))
+
+
 def set_members(node: core.NodePath[core.GeomNode], rows: Records) -> None:
     if not len(rows):
         node.hide()

@@ -22,7 +22,7 @@ class Shadows:
         camera = core.Camera("sun", lens)
         camera.set_camera_mask(SHADOW_CAMERA)
         camera.set_tag_state_key("shadow")
-        for tag, defines in {"one": (), "crowd": ("CROWD",)}.items():
+        for tag, defines in {"one": (), "crowd": ("CROWD",), "skinned": ("SKINNED",)}.items():
             depth_only = core.ShaderAttrib.make(shader("material", "DEPTH_ONLY", *defines), 10)
             camera.set_tag_state(tag, core.RenderState.make(depth_only))
         self._camera = root.attach_new_node(camera)

@@ -1,5 +1,7 @@
 """glTF models as meshes, and the user's own models in place of a game's."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -8,7 +10,7 @@ from funfair.art.cache import replacement
 from funfair.art.mesh import Mesh
 from funfair.base.errors import UserError
 
-__all__ = ["load_model", "model"]
+__all__ = ["check_model", "explaining", "load_model", "model"]
 
 
 def model(name: str, default: Mesh) -> Mesh:
@@ -26,8 +28,31 @@ def load_model(path: Path) -> Mesh:
     from funfair.art.models.document import Document
     from funfair.art.models.scene import flatten
 
-    try:
+    with explaining(path):
         return flatten(Document(path))
+
+
+def check_model(path: Path) -> str:
+    """Says what a good model holds. One that is animated must also be fit to stand in for a character."""
+    from funfair.art.models.document import Document
+    from funfair.art.models.rigged import Rig
+
+    load_model(path)
+    with explaining(path):
+        document = Document(path)
+        if not (document.json.get("skins") and document.json.get("animations")):
+            return "glTF model"
+        figure = Rig(document).figure()
+    bones = ", ".join(filter(None, figure.skeleton.names)) or "none are named"
+    return f"glTF model\n  clips: {', '.join(figure.clips)}\n  bones: {bones}"
+
+
+@contextmanager
+def explaining(path: Path) -> Iterator[None]:
+    """Turns whatever goes wrong while reading a model into one message."""
+    try:
+        with np.errstate(all="ignore"):
+            yield
     except UserError as error:
         raise UserError(f"Cannot load the model {path}: {error}") from error
     except (AssertionError, ArithmeticError, AttributeError, LookupError, RuntimeError, TypeError, ValueError) as error:

@@ -26,6 +26,16 @@ class Painter:
         self._layers: dict[int | None, int] = {}  # by the index of an image in the file; None is plain white
 
     def paint(self, mesh: Mesh, primitive: dict[str, Any]) -> Mesh:
+        painted = self.coat(mesh, primitive)
+        if "NORMAL" not in primitive["attributes"]:
+            painted = painted.faceted()
+        return join([painted, painted.inside_out()]) if self.is_two_sided(primitive) else painted
+
+    def is_two_sided(self, primitive: dict[str, Any]) -> bool:
+        return "material" in primitive and self._document.json["materials"][primitive["material"]].get("doubleSided")
+
+    def coat(self, mesh: Mesh, primitive: dict[str, Any]) -> Mesh:
+        """Leaves the points as they are, and in their order."""
         document, given, count = self._document, primitive["attributes"], len(mesh.points)
         material: dict[str, Any] = {"name": "tint"}
         if "material" in primitive:
@@ -47,10 +57,7 @@ class Painter:
             image, marks[:, :2] = self._mapping(texture, given)
         marks[:, 2] = "tint" in material.get("name", "").lower()
         marks[:, 3] = self._layers.setdefault(image, len(self._layers))
-        painted = replace(mesh, colours=colours, marks=marks)
-        if "NORMAL" not in given:
-            painted = painted.faceted()
-        return join([painted, painted.inside_out()]) if material.get("doubleSided") else painted
+        return replace(mesh, colours=colours, marks=marks)
 
     def images(self) -> tuple[NDArray[np.uint8], ...]:
         """Those that the painted parts use."""

@@ -34,7 +34,7 @@ class Repacked:
         source = document.json
         nodes = [{key: node[key] for key in _NODE_KEYS if key in node} for node in source.get("nodes", [])]
         self.json: dict[str, Any] = {"nodes": nodes, "accessors": [], "bufferViews": []}
-        self.json["scenes"] = [{"nodes": _roots(source)}]
+        self.json["scenes"] = [{"nodes": scene_roots(source)}]
         moves = (np.array(node[key], float) for node in nodes for key in _MOVES if key in node)
         if not all((abs(numbers) < 1e12).all() for numbers in moves):
             raise UserError("a node's position, turn or scale is out of range.")
@@ -53,7 +53,7 @@ class Repacked:
     def _primitive(self, part: dict[str, Any], uses: int) -> dict[str, Any]:
         array, given = self._document.array, part["attributes"]
         count = len(array(given["POSITION"]))
-        triangles = _triangles(array(part["indices"]).ravel() if "indices" in part else np.arange(count), part)
+        triangles = triangles_of(array(part["indices"]).ravel() if "indices" in part else np.arange(count), part)
         self._triangles += uses * len(triangles)
         self._vertices += uses * count
         if self._triangles > TRIANGLE_LIMIT or self._vertices > VERTEX_LIMIT:
@@ -75,7 +75,7 @@ class Repacked:
         return index
 
 
-def _roots(source: dict[str, Any]) -> list[int]:
+def scene_roots(source: dict[str, Any]) -> list[int]:
     nodes = source.get("nodes", [])
     if max(len(nodes), len(source.get("meshes", []))) > NODE_LIMIT:
         raise UserError(f"it has more than {NODE_LIMIT:,} nodes or meshes. Join some of its objects.")
@@ -92,7 +92,7 @@ def _roots(source: dict[str, Any]) -> list[int]:
     return [node for node in tops if node in wanted]
 
 
-def _triangles(indices: Ints, part: dict[str, Any]) -> Ints:
+def triangles_of(indices: Ints, part: dict[str, Any]) -> Ints:
     mode, first = part.get("mode", _TRIANGLES), np.arange(len(indices) - 2)
     if mode == _STRIP:
         return indices[np.stack([first, first + 1 + first % 2, first + 2 - first % 2], axis=1)]

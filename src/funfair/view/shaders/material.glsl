@@ -8,6 +8,7 @@ uniform mat4 p3d_ModelMatrix, p3d_ViewProjectionMatrix, p3d_ViewMatrixInverse;
 in vec3 p3d_Vertex, p3d_Normal;
 in vec4 colour, mark;
 #include <member>
+#include <skeleton>
 #ifdef OUTDOORS
 centroid out vec4 air;
 #endif
@@ -30,6 +31,9 @@ void main() {
 #pragma vertex
     }
     local = point;
+#ifdef SKINNED
+    follow_bones(point, normal, paint, marks);
+#endif
 #ifdef CROWD
     point = member_position + turn(point * member_scale);
     normal = turn(normal / member_scale);
@@ -64,6 +68,9 @@ centroid in vec4 air;
 #endif
 #if defined(BEAMS) && !defined(SHADOWS)
 in vec3 beamed;
+#endif
+#ifdef SKINNED
+in vec3 flash;
 #endif
 out vec4 result;
 
@@ -113,6 +120,9 @@ void main() {
     vec3 texel = texture(images, vec3(uv, pattern)).rgb;
     albedo *= texel;
     glow *= texel;
+#endif
+#ifdef SKINNED
+    glow += flash;
 #endif
     {
 #pragma surface

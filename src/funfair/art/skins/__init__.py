@@ -1,0 +1,1 @@
+"""Skins: plain PNG pictures that dress any generated humanoid."""
