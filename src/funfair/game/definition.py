@@ -73,6 +73,7 @@ class Result(NamedTuple):
     columns: Sequence[str]
     rows: Sequence[tuple[Seat, Sequence[str]]]  # best first
     records: Sequence[Record] = ()  # the player's; the kit keeps each that beats the one saved
+    done: Sequence[str] = ()  # ids of things finished once and for all, which the kit adds to `Progress.done`
 
 
 @dataclass(frozen=True)

@@ -56,9 +56,10 @@ class Saves:
         self._store.save()
 
     def keep(self, setup: Setup, result: Result, replay: Replay) -> list[Record]:
-        """Saves each of a result's records that is a new best, and returns those."""
+        """Saves what a result has finished, and each of its records that is a new best. Returns those records."""
         with self._store.editing() as progress:  # by now it holds any record that another window has set
             improved = [record for record in result.records if progress.improve(self._filed(setup, record))]
+            progress.done = [*dict.fromkeys([*progress.done, *result.done])]
         ghost_label = self._game.ghost_label(setup) if setup.mode in self._game.ghost_modes else None
         if any(record.label == ghost_label for record in improved):
             path = self.ghost_file(setup)
