@@ -72,6 +72,7 @@ class Character(Table, frozen=True):
     poise: Annotated[int, Meta(ge=0, le=50)] = 0  # after so many hits in a row it answers with `counter`
     counter: str | None = None
     weapon: WeaponName | None = None
+    scavenges: bool = False  # picks weapons up
     score: Annotated[int, Meta(ge=0, le=100_000)] = 100
 
 

@@ -88,7 +88,7 @@ class Kind(IntEnum):
     CRATE = 7  # props, which break at one hit
     BIN = 8
     TABLE = 9
-    DRUM = 10  # explodes
+    DRUM = 10  # slides away when it is hit, and explodes
     BULLET = 11  # shots
     ROCKET = 12
     WAVE = 13  # of force, from a palm or a loudspeaker
@@ -186,10 +186,12 @@ BODY = np.dtype(
 
 THING = np.dtype(
     [
+        ("struck", "i8"),  # a bit for each body that it has hit
         *((name, "f4") for name in ("x", "y", "z", "vx", "vz")),  # a weapon with any `vx` has been thrown
         ("age", "i2"),  # ticks since it appeared. Online, it is not sent
         ("id", "u1"),  # changes when the row is reused
         ("kind", "u1"),  # NONE if the row is unused
+        ("facing", "i1"),  # 1 or -1: the way that it flies or points
         ("holds", "u1"),  # the Kind inside a prop
         ("uses", "u1"),
         ("owner", "i1"),  # the body that threw or fired it, or -1
@@ -251,6 +253,7 @@ class Brawl(Struct):
     cameras: Records
     minds: Records  # for each body. world.py declares this and `ledger`
     ledger: Records
+    last: Records  # the commands of the tick before, from which menus tell a press
 
 
 class Seen(Struct, frozen=True, gc=False):
