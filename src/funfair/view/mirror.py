@@ -26,7 +26,7 @@ class Mirror:
         lens = core.PerspectiveLens()
         lens.set_aspect_ratio(ASPECT)
         lens.set_fov(_FIELD_OF_VIEW)
-        lens.set_near_far(0.5, 90 + 70 * detail)
+        lens.set_near_far(0.5, 85 + 35 * detail)
         camera = parent.attach_new_node(core.Camera("mirror", lens))
         camera.node().set_camera_mask(MIRROR_CAMERA)
         camera.set_pos_hpr(place, (180, -1, 0))

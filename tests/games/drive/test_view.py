@@ -119,8 +119,7 @@ def test_narration_comes_line_by_line_from_black_and_prompts_for_the_device_in_u
     view = open_view(app, seat.session, seat.setup)
     assert pixels(app).max() == 0
     inks = []
-    app.stage.world.hide()
-    app.stage.body.hide()
+    app.rig.grade.fade = 1.0  # which leaves only the words
     while not seat.story["waiting"]:
         seat.wait(2)
         inks.append(show(view, seat)[60:].min(axis=2).clip(70).sum())

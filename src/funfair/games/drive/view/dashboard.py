@@ -76,8 +76,7 @@ class Dashboard:
         half = SCREEN_SIZE[0] / UNIT / 2 - 24
         self._clock = Label(panel, "", -half, 76, 112)
         self._due = Label(panel, "", half, 102, 45, align="right")
-        self._source = Label(panel, "", -half, -36, 38, theme.QUIET, room=2 * half)
-        self._song = Label(panel, "", -half, -92, 46, theme.COOL, room=2 * half)
+        self._song = Label(panel, "", -half, -64, 46, theme.COOL, room=2 * half)
 
     def draw(self, seen: Seen, song: str | None) -> None:
         car, story, world = seen.car[0], seen.story[0], self._world
@@ -94,11 +93,11 @@ class Dashboard:
         self._due.write(f"{'Late by' if due_in < 0 else 'Due home in'}\n{minutes:.0f}:{seconds:02.0f}")
         self._due.paint(theme.BAD if due_in < 0 else theme.ACCENT if due_in < 60 else theme.QUIET)
         call = call_of(story, world)
-        self._source.write("Phone" if call else "Radio")
+        self._song.paint(theme.ACCENT if call else theme.COOL)
         if call:
             self._song.write(f"{call.caller} is calling" if story["phone"] == Phone.RINGING else "1 new message")
         else:
-            self._song.write(song or "Off")
+            self._song.write(song or "Radio off")
 
 
 def call_of(story: Record, world: World) -> Call | None:

@@ -61,7 +61,7 @@ class Scenery:
     def _plan(self, x: float, y: float, *, now: bool) -> None:
         self._planned_at, banks = (x, y), self._world.fog
         self.tiles.want(tiles_round(x, y, SMALLEST, LARGEST, lambda size: 0.2 * size + 40 + 40 * self._detail), now=now)
-        self.stretches.want(self._roadway.near(x, y, 250 + 550 * self._detail), now=now)
+        self.stretches.want(self._roadway.near(x, y, 300 + 350 * self._detail), now=now)
         nearest = banks[np.argsort(np.hypot(banks["x"] - x, banks["y"] - y))[:MOST_BANKS]]
         self._outdoors.set_banks(nearest)
         self._banks = nearest.tolist()
