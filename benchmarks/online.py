@@ -30,6 +30,13 @@ HERE = Path(__file__).parent
 sys.path.append(str(HERE.parent / "tests"))
 from net.judge import Judge, places  # noqa: E402
 
+LOSSY_RACES = (
+    (8, 32, "slagworks", 20),
+    (8, 128, "cinder-belt", 20),
+    (32, 32, "cinder-belt", 20),
+    (32, 32, "cinder-belt", 30),
+)
+
 
 def row(*cells):
     print(f"| {' | '.join(cells)} |", flush=True)
@@ -140,9 +147,9 @@ def timed(update, spent):
     return run
 
 
-def lossy_race(players, seats, level):
+def lossy_race(players, seats, level, rate):
     with (
-        hosting("--seats", seats, "--level", level) as (_, invite),
+        hosting("--seats", seats, "--level", level, "--rate", rate) as (_, invite),
         started(HERE / "bad_link.py", invite.port, 0.15, 0.03, 0.05) as relay,
     ):
         swarm = Swarm([invite._replace(port=int(relay.stdout.readline()))], players, once=True)
@@ -182,12 +189,12 @@ def lossy():
         "Client CPU",
     )
     print("|---|---|---|---|---|---|")
-    for players, seats, level in ((16, 16, "cinder-belt"), (32, 32, "slagworks"), (8, 128, "cold-harbour")):
-        errors = lossy_race(players, seats, level)
+    for players, seats, level, rate in LOSSY_RACES:
+        errors = lossy_race(players, seats, level, rate)
         wanted = ("clear", 99), ("crowded", 99), ("rivals", 95), ("hidden", 95)
         figures = (f"{np.percentile(errors[name], share):.2f} m" for name, share in wanted)
         cpu = f"{1000 * np.percentile(errors['frames'], 99):.2f} ms"
-        row(f"{players} players, {seats - players} bots, {level}", *figures, cpu)
+        row(f"{players} players, {seats - players} bots, {level}, {rate} Hz", *figures, cpu)
 
 
 def soak(minutes=10, players=24):

@@ -6,7 +6,7 @@ from game import tally
 from net.world import Weather, World
 
 from funfair.games.racer import GAME as RACER
-from funfair.net.room import MOST_SPECTATORS
+from funfair.net.roster import MOST_SPECTATORS
 from funfair.net.running import LOADING_SECONDS, REJOIN_SECONDS
 from funfair.sim.codec import checksum
 from funfair.sim.playback import verify
@@ -157,7 +157,7 @@ def test_a_bot_flies_a_dropped_ship_until_its_player_is_back(race, how):
     assert not stayer.client.room.members[1].present
     leaver.port.weather.loss = 0
     back = leaver if how == "outage" else world.join("Another name", former=leaver.client.token)
-    world.until(lambda: back.client.match and world.room.guests[1].viewer is not None)
+    world.until(lambda: back.client.match and world.room.roster.guests[1].viewer is not None)
     world.run(1)
     back._bot.drive = lambda seen, commands: commands.fill((0, 0, 127, 0, 0))
     world.run(4)
@@ -184,7 +184,7 @@ def test_a_match_starts_without_someone_who_never_loads_and_ends_with_nobody(rac
     world.run(REJOIN_SECONDS - 10)
     assert world.room.phase == "playing"
     world.run(30)
-    assert (world.room.phase, world.room.guests) == ("waiting", [])
+    assert (world.room.phase, world.room.roster.guests) == ("waiting", [])
 
 
 def test_once_every_player_is_out_the_bots_finish_unseen(race):
@@ -223,7 +223,7 @@ def test_public_rooms_fill_one_after_another(counting):
     for code in ("", "", "", world.room.key, ""):
         world.join(code=code)
         world.run(0.5)
-    assert [len(room.players) for room in world.server.rooms] == [2, 2, 1]
+    assert [len(room.roster.players) for room in world.server.rooms] == [2, 2, 1]
 
 
 def test_people_on_a_couch_each_get_a_seat_and_their_own_prediction(hoop):

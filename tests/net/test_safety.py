@@ -187,7 +187,7 @@ def test_a_bad_client_is_dropped_and_the_other_never_notices(race, mischief):
         gaps.append(world.clock_of(drone) - drone.client.match.heard)
 
     patience = SILENCE_SECONDS + 1 if mischief in ("stall", "spray") else 2
-    world.until(lambda: world.room.guests[1].link is None, patience, misbehave)
+    world.until(lambda: world.room.roster.guests[1].link is None, patience, misbehave)
     world.until(lambda: len(world.server._visits) == 1, 12)
     assert max(gaps) < 0.07
     assert drone.client.problem is None
@@ -290,7 +290,7 @@ def test_a_lying_server_cannot_crash_or_hang_a_client(request, game):
     for seed in range(40):
         world, luck = request.getfixturevalue(game)(seed=seed), random.Random(seed)
         (drone,) = world.gather(1)
-        link = world.room.guests[0].link
+        link = world.room.roster.guests[0].link
         send, post = link.send, link.post
         if seed % 2:
             link.send = lambda data, send=send, luck=luck: send(

@@ -96,7 +96,7 @@ class Client:
             return
         link = self._link
         for packet, address in self._port.receive():
-            if address[:2] == self._server[:2]:
+            if address[1] == self._server[1]:  # a server with several addresses may answer from another
                 link.hear(packet, self._server, now)
                 self.packets += 1
         try:

@@ -32,7 +32,7 @@ class Door:
             return f"The server runs Funfair {said.RELEASE}, and you have {theirs}. You both need the same release."
         code = tidy_code(hello.code)
         for room in self._rooms:
-            if room.returning(hello, now):
+            if room.roster.returning(hello, now):
                 return room
         for room in self._rooms:
             if secrets.compare_digest(room.key, code):
@@ -64,7 +64,7 @@ class Door:
 
     def _with_space(self, room: Room, *, choosy: bool = False) -> Room:
         """Public rooms take each other's overflow. Someone who named no room gets one that is about to play."""
-        if not room.public or (not choosy and room.free_seats):
+        if not room.public or (not choosy and room.roster.free_seats):
             return room
-        open_rooms = [other for other in self._rooms if other.public and other.free_seats]
-        return max(open_rooms, key=lambda other: (other.phase == "waiting", len(other.players)), default=room)
+        open_rooms = [other for other in self._rooms if other.public and other.roster.free_seats]
+        return max(open_rooms, key=lambda other: (other.phase == "waiting", len(other.roster.players)), default=room)

@@ -79,5 +79,5 @@ class Hosting:
         invite, playing = Invite(self.bound, self.port, self.server.listener.pin, room.key), room.phase != "waiting"
         seats = room.setup.seats
         return Listing(
-            room.game.name, room.title, invite, room.public, seats - room.free_seats, seats, playing, RELEASE
+            room.game.name, room.title, invite, room.public, seats - room.roster.free_seats, seats, playing, RELEASE
         )

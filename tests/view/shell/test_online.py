@@ -133,10 +133,10 @@ def test_joining_by_code_watching_and_rejoining_after_a_restart(at_title, server
     player.director.companion.client._port.close()  # as if the program had died
     player = at_title()
     player.choose("Online")
-    wait(player, lambda: time.perf_counter() - server.room.guests[0].link.heard > 3)
+    wait(player, lambda: time.perf_counter() - server.room.roster.guests[0].link.heard > 3)
     player.choose("Rejoin the last room")
     wait(player, lambda: player.screen == "Coil Rush online" and player.director.companion.client.match)
-    assert (player.director.companion.client.match.seat, len(server.room.guests)) == (0, 1)
+    assert (player.director.companion.client.match.seat, len(server.room.roster.guests)) == (0, 1)
     server.close()
     wait(player, has(player, "Carry on"))
     assert player.item("Carry on").about == "The host closed the room."

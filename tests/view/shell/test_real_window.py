@@ -151,7 +151,7 @@ def test_two_windows_race_each_other(display, racer):
         first.shows("Room - Coil Rush - Funfair")
         second = Window(join("Second"), besides=first.id)
         second.shows("Room - Coil Rush - Funfair")
-        for game, guest in zip((first, second), room.guests, strict=True):
+        for game, guest in zip((first, second), room.roster.guests, strict=True):
             xdotool("windowfocus", "--sync", game.id, "sleep", 1, "key", "Return")
             game.wait(lambda guest=guest: guest.ready or guest.seats)
         session = first.wait(lambda: room.running and room.running.match.is_streaming and room.running.match.session)

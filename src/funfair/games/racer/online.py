@@ -75,7 +75,7 @@ def sharing(rules: RacerRules) -> Sharing:
         "angle": angle(256, ease=1),
         "life": Field(0, 1, 1 / 256),  # enough to tell that it has any
     }
-    pushed = Field(-127, 127, 127 / 8)
+    pushed = Field(-127, 127)
     return Sharing(
         tables={
             "ships": Table(rivals, field.grade, done=lambda ships: ships["status"] >= Status.FINISHED.value),
@@ -86,7 +86,7 @@ def sharing(rules: RacerRules) -> Sharing:
         avatars="ships",
         own=own,
         predict=field.predict,
-        commands={"steer": Field(-127, 127, 127 / 6, moves=500), "throttle": pushed, "brake": pushed, "boost": FLAG},
+        commands={"steer": Field(-127, 127, 127 / 14, moves=500), "throttle": pushed, "brake": pushed, "boost": FLAG},
         guess=field.guess,
         derive=field.place,
         events=[kind.name.lower() for kind in Happened],
