@@ -6,7 +6,10 @@ import numpy as np
 
 from funfair.art.rigs.build import SIDES
 from funfair.art.rigs.keys import CONTROLS, Pose
+from funfair.art.rigs.kinematics import PLANTED
 from funfair.base.arrays import Floats
+
+_STEP, _WIDEST = 0.07, 0.72  # leg's lengths: the height of a quick step, and the most that a foot trails the hips
 
 
 @dataclass(frozen=True)
@@ -44,4 +47,28 @@ def cycle(pose: Pose, gait: Gait, way: tuple[float, float] = (0, 1), frames: int
     controls["pelvis"][:, 0] -= gait.twist * beat * way[1]
     controls["chest"][:, 0] += 2 * gait.twist * beat * way[1]
     controls["chest"][:, 2] -= gait.sway * np.sin(2 * np.pi * phase)
+    return rows
+
+
+def stepped(rows: Floats, travel: Floats) -> Floats:
+    """Makes steps of whatever would be a slide, while the figure is carried `travel` leg's lengths forward.
+
+    The trailing foot pushes from where it stands for as long as it can, and then catches up.
+    """
+    rows, speeds = rows.copy(), np.diff(travel, prepend=travel[0])
+    feet = [rows[:, CONTROLS[f"{side}_foot"]] for side in SIDES]
+    lags = np.zeros((2, len(rows)))
+    for frame in range(1, len(rows)):
+        for lag, foot, other in zip(lags, feet, feet[::-1], strict=True):
+            trailing = (other[frame, 1] - foot[frame, 1]) * speeds[frame] > 0 or other[frame, 2] > _STEP
+            pushing = speeds[frame] and trailing and foot[frame, 2] < PLANTED
+            room = max(_WIDEST - abs(foot[frame, 1] - rows[frame, CONTROLS["hips"]][1]), 0)
+            catching_up = max(0.06, abs(lag[frame - 1]) / (len(rows) - frame))
+            change = speeds[frame] if pushing else np.clip(-lag[frame - 1], -catching_up, catching_up)
+            lag[frame] = np.clip(lag[frame - 1] + change, -room, room)
+    for lag, foot in zip(lags, feet, strict=True):
+        foot[:, 1] -= lag
+        moves = np.hypot(np.diff(foot[:, 0]), np.diff(foot[:, 1] + travel))
+        lift = np.minimum(np.minimum(moves[1:], moves[:-1]) * 6, _STEP)
+        foot[1:-1, 2] = np.maximum(foot[1:-1, 2], lift)
     return rows

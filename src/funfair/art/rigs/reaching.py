@@ -70,3 +70,12 @@ def _carry(rows: Floats, step: Floats, striking: str) -> None:
         if f"{side}_foot" != striking:
             foot += (hips - before) * (sign, 1, 1) * (foot[:, 2:] > 10 * PLANTED)
             foot[:, 1] = np.maximum(foot[:, 1], hips[:, 1] - 0.88)
+
+
+def clearance(build: Build, rows: Floats) -> Floats:
+    """Roughly how far above the ground the lowest part of the body is, in leg's lengths."""
+    solved = solve(build, rows)
+    radii = {"hips": 0.13 * build.belly, "chest": 0.14 * build.chest, "head": 0.12 * build.head}
+    for side in SIDES:
+        radii |= {f"{side}_shin": 0.08 * build.calves, f"{side}_foot": 0.09}
+    return np.min([solved.origins[bone][:, 2] - radius * build.unit for bone, radius in radii.items()], 0) / build.leg

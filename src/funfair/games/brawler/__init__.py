@@ -45,6 +45,7 @@ GAME = Game(
         "brawler-story": "funfair.games.brawler.stages:read_level",
         "brawler-character": "funfair.games.brawler.characters:read_character",
         "brawler-weapons": "funfair.games.brawler.characters:read_armoury",
+        "brawler-stand-in": "funfair.games.brawler.view.cast.wardrobe:read_character_model",
     },
     sharing="funfair.games.brawler.online:sharing",
     couch_seats=4,

@@ -1,0 +1,1 @@
+"""How the cast looks: builds, hair, clothes and skins."""
