@@ -17,11 +17,11 @@ from funfair.base.files import folder, read_text
 from funfair.games.brawler.cast import CAST, FIGHTERS
 from funfair.games.brawler.characters import Move
 from funfair.games.brawler.view.cast.cues import STATES
-from funfair.games.brawler.view.cast.looks import bosses, enemies, fighters
+from funfair.games.brawler.view.cast.looks import bosses, fighters, gang, guards
 from funfair.games.brawler.view.cast.motion.clips import clips_of
 from funfair.sim.datafile import SIZE_LIMIT
 
-LOOKS = fighters.LOOKS | enemies.LOOKS | bosses.LOOKS
+LOOKS = fighters.LOOKS | gang.LOOKS | guards.LOOKS | bosses.LOOKS
 _FORMAT = "brawler-stand-in"
 
 

@@ -1,7 +1,8 @@
 """All that makes one character's appearance."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from funfair.art.rigs.build import Build
 from funfair.art.rigs.figure import Bound
@@ -14,3 +15,8 @@ class Look:
     outfits: Mapping[str, Outfit]
     extras: Callable[[Build], list[Bound]]
     lopsided: bool = False  # its sides differ, so its poses cannot be mirrored when it faces left
+
+
+def recoloured(outfit: Outfit, *others: dict[str, Any]) -> dict[str, Outfit]:
+    """An enemy's outfits, which need no names."""
+    return {str(number): replace(outfit, **colours) for number, colours in enumerate(({}, *others), 1)}

@@ -110,9 +110,10 @@ def _on_the_ground(stance: Pose) -> dict[str, list[Key]]:
                          foot=(0.22, 0.55, 0), knee=20, toe=0, right_hand=(0.35, -0.35, -0.8), left_hand=(0, 0.6, -0.3))
     kneeling = stance.but(hips=(0, 0, -0.55), pelvis=(-20, -30, 0), chest=(0, -12, 0), right_toe=-45, right_knee=15,
                           right_hand=(0.15, 0.2, -0.92), left_hand=(0, 0.3, -0.45))
+    stirring = _SPRAWLED.plus(head=(15, -12, 0))
     limp = _SPRAWLED.but(left_foot=(0.3, 0, 0.02), head=(-60, 0, 0), open=0.8)
     return {
-        "down": [(0, _SPRAWLED), (0.14, jolted, "out"), (0.36, _SPRAWLED, "in"), (1, _SPRAWLED.plus(head=(15, -12, 0)))],
+        "down": [(0, _SPRAWLED), (0.14, jolted, "out"), (0.36, _SPRAWLED, "in"), (1, stirring)],
         "rising": [(0, _SPRAWLED), (0.35, sitting), (0.68, kneeling), (1, stance)],
         "dead": [(0, _SPRAWLED), (0.08, jolted, "out"), (0.2, _SPRAWLED, "in"), (0.45, limp)],
     }
