@@ -5,6 +5,7 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from typing import Any
 
 import msgspec
+import numpy as np
 
 from funfair.base.errors import UserError
 from funfair.game import Game, find_game
@@ -35,7 +36,9 @@ class Stagehand:
         venue = self._venues[key]
         if not 0 < offer.seats.stop <= venue.rules.seats:
             return venue, None
-        return venue, game.build_bot(venue.rules, venue.setup, offer.seats)
+        trial, bot = (game.build_bot(venue.rules, venue.setup, offer.seats) for _ in range(2))
+        trial.drive(venue.layout.like, np.zeros(venue.rules.seats, venue.rules.command))  # so that it compiles now
+        return venue, bot
 
 
 class Drone:

@@ -86,10 +86,10 @@ class Mirror:
         """An observation of now, `ticks` after the last, with what remains of each correction."""
         shown = self._world.copy()
         _offset(shown, self._offsets, self._keep**ticks, self._layout.shared_rows, *self._tables)
-        seen = self._layout.seen(rest, shown, self.tick)
         if self._layout.sharing.derive:
-            self._layout.sharing.derive(seen)
-        return seen
+            self._layout.sharing.derive(self._layout.seen(rest, shown, self.tick))
+        shown.flags.writeable = False  # as any observation is, or a bot's kernel would compile again for it
+        return self._layout.seen(rest, shown, self.tick)
 
     def _replay(self, seats: Ints, ticks: int) -> None:
         assert self._predict and self.avatars is not None and self._avatar_bytes is not None

@@ -7,6 +7,7 @@ import numpy as np
 
 from funfair.net.inbox import Inbox
 from funfair.net.layout import PLANS, Layout
+from funfair.sim.codec import frozen_copy
 from funfair.sim.contract import Bot
 
 
@@ -39,7 +40,7 @@ class Understudy:
         for ahead in range(tick + 1, until + 1):
             if ahead > inbox.planned:
                 clock = {sharing.clock: ahead - 1} if sharing.clock else {}
-                self._drive(msgspec.structs.replace(seen, **{sharing.avatars: avatars}, **clock), ahead)
+                self._drive(msgspec.structs.replace(seen, **{sharing.avatars: frozen_copy(avatars)}, **clock), ahead)
             if sharing.quiet_ticks < ahead < until:
                 inbox.deal(ahead, self._all_bytes, held)
                 sharing.predict(avatars, self._all)
