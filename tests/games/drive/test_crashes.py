@@ -54,6 +54,15 @@ def test_a_tree_can_be_hit(sit):
     assert struck_in_crash(seat) == Struck.TREE
 
 
+@pytest.mark.parametrize("clearance", [-0.5, 0.2])
+def test_a_sign_stops_a_car_that_hits_its_post_and_not_one_that_passes_it(sit, level, clearance):
+    seat = sit("day", level(road="[road]\npoints = [[0, 0, 20], [1500, 0, 20]]\nstretches = [{at = 0, hills = 0}]"))
+    sign = next(sign for sign in seat.world.signs if sign["way"] == 1)
+    seat.put(sign["distance"] - 15, -sign["y"] - 0.9 - clearance, speed=20)
+    seat.wait(1.5)
+    assert [event.other for event in seat.happened("crash")] == [Struck.SIGN] * (clearance < 0)
+
+
 def test_a_cliff_can_be_hit(sit):
     seat = sit()
     seat.put(CLIFF_TOP, speed=22, degrees_right=-80)

@@ -1,5 +1,6 @@
 import csv
 import io
+from dataclasses import replace
 from datetime import datetime
 from functools import cache
 
@@ -13,8 +14,11 @@ from funfair.base.errors import UserError
 from funfair.base.text import printable
 from funfair.game.reporting import ReportOrder
 from funfair.games.drive import GAME
+from funfair.games.drive.class_list import class_list_file
+from funfair.games.drive.logbook import counterpart
 from funfair.games.drive.logs import DriveLog, drives_folder, from_replay, load_log, read_csv, save_log, trace_csv
-from funfair.games.drive.report.gathering import gather, read_names
+from funfair.games.drive.report.comparing import students_in, verdict
+from funfair.games.drive.report.gathering import gather
 from funfair.systems.measures import measures_of
 
 
@@ -143,21 +147,48 @@ def test_no_name_becomes_a_formula(tmp_path_factory, name):
     assert read_csv(path)[0].facts.student.strip("'") == printable(name).strip("'")
 
 
+def drivers(*files, **order):
+    return sorted(log.facts.student for log in gather(ReportOrder(files, **order))[0])
+
+
 def test_students_are_named_by_list_or_folder_and_a_drive_counts_once(tmp_path):
     (names := tmp_path / "names.csv").write_text('Number;Name\n7;"Ng, Ada"\n8;Ben\n')
     save_log(log_of("night", 7), tmp_path / "a.drive")
     played("night", 7)[1].save(tmp_path / "a.replay")
-    save_log(log_of("night", 7, student="9"), tmp_path / "b.drive")
-    for folder in ("Cleo", "Dan"):
+    (tmp_path / "a.csv").write_bytes(trace_csv(log_of("night", 7, student="Ada, as once exported")))
+    save_log(log_of("night", 7, student="9", drive="other"), tmp_path / "b.drive")
+    for folder in ("", "Cleo", "Dan/drives"):
         save_log(log_of(samples=50, drive=folder), tmp_path / folder / "any.drive")
     (tmp_path / "marks.csv").write_text("a,b\n1,2\n")
-    logs, left_out = gather(ReportOrder([tmp_path], names=names))
-    assert sorted(log.facts.student for log in logs) == ["Cleo", "Dan", "Ng Ada", "Student 9"]
-    assert left_out == ["marks.csv"]
+    assert drivers(tmp_path, names=names) == ["Cleo", "Dan", "Guest", "Ng Ada", "Student 9"]
+    assert drivers(tmp_path / "a.drive", tmp_path / "a.csv") == ["Ada, as once exported"]
+    assert drivers(tmp_path / "Cleo", tmp_path / "Dan" / "drives") == ["Cleo", "Dan"]
+    assert gather(ReportOrder([tmp_path], names=names))[1] == ["marks.csv"]
 
 
-@pytest.mark.parametrize(("text", "complaint"), [("Ada\nBen", "number and name"), ("1 Ada\n1 Ben", "used twice")])
-def test_a_doubtful_class_list_is_refused(tmp_path, text, complaint):
-    (path := tmp_path / "names.txt").write_text(text)
-    with pytest.raises(UserError, match=complaint):
-        read_names(path)
+def test_two_machines_that_gave_out_one_number_do_not_mix_their_students():
+    drives_folder().mkdir(parents=True)
+    class_list_file().write_text("7, Ada")
+    kept = GAME.keep_log(played("night", 7)[1])
+    assert drivers() == drivers(kept) == ["Ada"]
+    for drive, student, name in (("b", "7", "Ben"), ("c", "3", "ADA")):
+        copied = replace(log_of("night-medium", 7, student=student, drive=drive), name=name)
+        save_log(copied, drives_folder() / f"9999_{student}_{drive}.drive")
+    assert drivers() == ["Ada", "Ada", "Ben"]
+    assert counterpart("7", "gull-head", sober=False) is None
+
+
+def test_a_teacher_can_correct_a_name_after_the_drive():
+    save_log(replace(log_of("night", 7), name="Mickey Mouse"), drives_folder() / "any.drive")
+    class_list_file().write_text("7, Ada")
+    assert drivers() == ["Ada"]
+
+
+def test_a_verdict_makes_nothing_of_a_stub_or_of_a_sober_trip_through_the_forest():
+    def said(sober):
+        return " ".join(verdict(students_in([sober, log_of("night-medium", 7, student="Guest")])[0]))
+
+    assert "too short" in said(log_of(samples=100, student="Guest"))
+    lost = log_of(student="Guest")
+    lost.trace["lane_position"][500:900] = 20
+    assert "left the road when sober" in said(lost) and "different people" in said(lost)

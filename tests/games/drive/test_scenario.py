@@ -47,6 +47,7 @@ def test_a_car_at_the_limit_keeps_every_wheel_on_the_road(sit):
         ("at = 2340", "at = 2880", "road.junction: .*on a bend"),
         ("at = 2340", "at = 9000", "road.junction: .*must be from"),
         ('night = "23:56"', 'night = "11pm"', "clock.night: .*24-hour"),
+        ("blood_alcohol = 0.15", "blood_alcohol = 0.015", "impairment.hard.blood_alcohol: .*must be over"),
         ("year = 2023\n", "", r"statistics\[1\].year: missing"),
     ],
 )
@@ -54,6 +55,12 @@ def test_a_mistake_names_the_file_and_the_field(old, new, complaint):
     assert old in TEXT
     with pytest.raises(UserError, match=f"^mine.toml: {complaint}"):
         read_world(TEXT.replace(old, new), "mine.toml")
+
+
+def test_more_drinks_are_still_worse_when_a_scenario_sets_only_one_delay(sit, level):
+    path = level("impairment.hard.delay_ms = 500")
+    delays = [sit("custom", path, read=False, drinks=drinks).rules.profile.delay_ms for drinks in (1, 3, 15)]
+    assert delays == sorted(delays) and delays[0] < 100 and delays[-1] == 500
 
 
 def test_the_manuals_scenario_is_good_and_the_bot_drives_it_on_the_left(tmp_path):

@@ -8,10 +8,8 @@ from player import Player
 from rendering import offscreen_app
 from virtual_pad import VirtualWheel
 
-from funfair.base.errors import UserError
 from funfair.game import installed_games
 from funfair.games.drive import GAME
-from funfair.games.drive.class_list import class_list_file, enrol, name_of
 from funfair.games.drive.logs import drives_folder
 from funfair.games.drive.state import Ending, Phase
 from funfair.sim.settings import open_settings
@@ -163,16 +161,5 @@ def test_doing_as_the_tutorial_says_passes_it_and_keeps_no_log(seated):
     assert player.screen == "Tutorial done" and session.seconds < 90 and not drives_folder().exists()
 
 
-def test_names_keep_their_numbers_and_never_take_one_that_has_driven():
-    drives_folder().mkdir(parents=True)
-    (drives_folder() / "2027_1_day_d0.drive").touch()
-    assert [enrol(name) for name in ("Ada", '=Lee, "Bo"', " ADA ", " ", "42")] == [2, 3, 2, 0, 4]
-    assert [name_of(number) for number in range(5)] == ["Guest", "Student 1", "Ada (2)", "Lee Bo (3)", "42 (4)"]
-    class_list_file().write_text("2, Ada\noops")
-    with pytest.raises(UserError, match="line 2"):
-        enrol("Cy")
-    assert name_of(2) == "Student 2" and class_list_file().read_text() == "2, Ada\noops"
-
-
 def test_our_games_are_listed_in_their_own_order():
-    assert [game.name for game in installed_games()] == ["racer", "turret", "drive"]
+    assert [game.name for game in installed_games()] == ["racer", "turret", "drive", "brawler"]

@@ -52,6 +52,6 @@ GAME = Game(
     title_items="funfair.games.drive.view.classroom:title_items",
     has_records=False,
     order=3,
-    logbook="funfair.games.drive.logs:keep_drive",
+    logbook="funfair.games.drive.logbook:keep_drive",
     reporter="funfair.games.drive.report:make_report",
 )

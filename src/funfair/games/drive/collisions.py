@@ -13,7 +13,7 @@ from funfair.systems.traffic import CAR_LENGTH
 from funfair.systems.vehicle import bounce, overlap
 
 _CAR_MASS, _DEER_MASS = 1_400.0, 190.0
-_CAR_RADIUS, _DEER_RADIUS = 0.9, 0.55
+_CAR_RADIUS, _DEER_RADIUS, _POST_RADIUS = 0.9, 0.55, 0.06
 _WALL = 0.8  # ground that rises faster than this is a wall to the bumper
 _BUMPER = 0.3  # metres above the ground
 _FELT = 0.25  # metres a second of closing speed, below which a touch is not reported
@@ -27,6 +27,7 @@ def collide(
     hazards: Records,
     book: Record,
     stations: Records,
+    signs: Records,
     patch: Record,
     log: Records,
 ) -> int:
@@ -37,6 +38,7 @@ def collide(
     )
     if abs(driver["offset"]) > NEAR_THE_EDGE - 0.5:
         hardest = _harder(hardest, _meet_roadside(car, driver, model, stations[: book["main_count"]], patch))
+        hardest = _harder(hardest, (_meet_signs(car, model, driver["distance"], signs), Struck.SIGN.value))
     if abs(driver["offset"]) > NEAR_THE_EDGE:
         hardest = _harder(hardest, (_meet_trees(car, model, patch), Struck.TREE.value))
     heading = car["heading"]
@@ -96,6 +98,17 @@ def _meet_trees(car: Record, model: Record, patch: Record) -> float:
     for tree in range(patch["tree_count"]):
         if -2 < car["z"] - trees[tree, 2] < 8:
             closing = _meet_round(car, model, trees[tree, 0], trees[tree, 1], trees[tree, 3], (0.0, 0.0, math.inf))
+            hardest = max(hardest, closing)
+    return hardest
+
+
+@inlined
+def _meet_signs(car: Record, model: Record, distance: float, signs: Records) -> float:
+    hardest = 0.0
+    for index in range(len(signs)):
+        sign = signs[index]
+        if abs(sign["distance"] - distance) < 20 and abs(car["z"] - sign["z"]) < 2:
+            closing = _meet_round(car, model, sign["x"], sign["y"], _POST_RADIUS, (0.0, 0.0, math.inf))
             hardest = max(hardest, closing)
     return hardest
 

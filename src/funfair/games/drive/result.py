@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from funfair.game import Result
 from funfair.games.drive import GAME
 from funfair.games.drive.figures import ENDINGS, MAIN_FIGURES
-from funfair.games.drive.logs import kept_drives
-from funfair.games.drive.logs.drive_log import most_telling
+from funfair.games.drive.logbook import counterpart
 from funfair.games.drive.rules import DriveRules
 from funfair.games.drive.state import Ending, Seen
 from funfair.sim.contract import NOBODY, Event, Seat, Setup
@@ -17,8 +16,7 @@ def result(rules: DriveRules, setup: Setup, seen: Seen, seat: Seat | None, event
     ending, units = Ending(seen.story[0]["ending"]), rules.scenario.units
     columns = [_column(setup.mode, ending, measures_of(seen.tally[0]), units)]
     if seat is not None:
-        kept = kept_drives(str(setup.options["student"] or ""))
-        other = most_telling(log for log in kept if log.sober != rules.sober and log.facts.level == setup.level)
+        other = counterpart(str(setup.options["student"] or ""), setup.level, sober=not rules.sober)
         untried = ["Drinking" if rules.sober else "Sober", "Not driven yet", *["–"] * len(MAIN_FIGURES)]
         beside = _column(other.facts.mode, other.ending, other.measures, units) if other else untried
         columns.insert(rules.sober, beside)

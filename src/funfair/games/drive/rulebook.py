@@ -53,7 +53,7 @@ SCRATCH = np.dtype([("contacts", CONTACT, (4,)), ("visitor", VISITOR), ("patch",
 
 def profile_for(setup: Setup, scenario: Scenario) -> Profile:
     levels, options = scenario.impairment, setup.options
-    known = {"night-easy": levels.easy, "night-medium": levels.medium, "night-hard": levels.hard}
+    known = dict(zip(("night-easy", "night-medium", "night-hard"), levels.ladder(), strict=True))
     if setup.mode != "custom":
         return known.get(setup.mode, Profile())
     drinks, weight, minutes = (float(options[name]) for name in ("drinks", "weight", "minutes"))

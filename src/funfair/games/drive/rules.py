@@ -112,6 +112,7 @@ class DriveRules:
             self.book,
             self._stations,
             self._lanes,
+            self.world.signs,
             self._scratch,
             self._log.rows,
         ):

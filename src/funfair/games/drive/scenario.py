@@ -5,6 +5,7 @@ from operator import attrgetter
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, field
+from msgspec.structs import astuple, replace
 
 from funfair.games.drive import GAME, SCENARIOS
 from funfair.sim.datafile import Table, parse_data
@@ -79,6 +80,11 @@ class Impairment(Table, frozen=True):
     easy: Profile = _as_shipped("impairment.easy")
     medium: Profile = _as_shipped("impairment.medium")
     hard: Profile = _as_shipped("impairment.hard")
+
+    def ladder(self) -> list[Profile]:
+        """From easy to hard. One that does not say what blood alcohol it stands for takes the shipped level's."""
+        pairs = zip(astuple(self), astuple(_shipped().impairment), strict=True)
+        return [replace(own, blood_alcohol=own.blood_alcohol or usual.blood_alcohol) for own, usual in pairs]
 
 
 class Texts(Table, frozen=True):

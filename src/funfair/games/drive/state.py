@@ -49,6 +49,7 @@ class Struck(IntEnum):
     CAR = 4
     DEER = 5
     SEA = 6
+    SIGN = 7
 
 
 class Phone(IntEnum):

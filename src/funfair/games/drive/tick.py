@@ -37,6 +37,7 @@ def advance(
     books: Records,
     stations: Records,
     lanes: Records,
+    signs: Records,
     scratches: Records,
     log: Records,
 ) -> bool:
@@ -57,7 +58,7 @@ def advance(
         _wallow(car)
     else:
         move(car, driver, book, stations, scratch, log)
-        struck = collide(car, driver, traffic, hazards, book, stations, scratch["patch"], log)
+        struck = collide(car, driver, traffic, hazards, book, stations, signs, scratch["patch"], log)
     driver["jolt"] = jolt(car)
     find_on_road(car, driver, book, stations)
 

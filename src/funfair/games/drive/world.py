@@ -112,5 +112,9 @@ def _check(scenario: Scenario, road: Road) -> None:
     for number, (before, call) in enumerate(pairwise(scenario.calls), 2):
         if call.at <= before.at:
             raise FieldError(f"calls[{number}].at", f"list them in order, so this must be over {before.at:g}.")
+    for name, (milder, level) in zip(("medium", "hard"), pairwise(scenario.impairment.ladder()), strict=True):
+        if level.blood_alcohol <= milder.blood_alcohol:
+            problem = f"it is {level.blood_alcohol:g}, and must be over the milder level's {milder.blood_alcohol:g}."
+            raise FieldError(f"impairment.{name}.blood_alcohol", problem)
     for name in ("day", "night"):
         seconds_of_day(getattr(scenario.clock, name), f"clock.{name}")

@@ -2,14 +2,12 @@
 
 from funfair.games.drive.logs.drive_log import DriveLog, from_replay
 from funfair.games.drive.logs.sheets import measures_csv, read_csv, trace_csv
-from funfair.games.drive.logs.storage import drives_folder, keep_drive, kept_drives, load_log, save_log
+from funfair.games.drive.logs.storage import drives_folder, load_log, save_log
 
 __all__ = [
     "DriveLog",
     "drives_folder",
     "from_replay",
-    "keep_drive",
-    "kept_drives",
     "load_log",
     "measures_csv",
     "read_csv",

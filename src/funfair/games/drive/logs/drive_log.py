@@ -44,6 +44,7 @@ class Facts(Struct, frozen=True):
 class DriveLog:
     facts: Facts
     trace: Records  # of SAMPLE, and never empty
+    name: str = ""  # that went with the student's number, on the machine where they drove
 
     @property
     def sober(self) -> bool:
@@ -74,9 +75,11 @@ def from_replay(replay: Replay, recorded: datetime) -> DriveLog | None:
     if not len(trace) or not (np.abs(trace["speed"]) > 0.5).any():
         return None
     scenario = read_scenario(setup.source, setup.level)
+    line = b"".join(trace[name].tobytes() for name in ("x", "y", "steer"))
+    whose = f"{setup.options['student']} {setup.mode} {setup.seed}".encode()
     facts = {
         "student": str(setup.options["student"] or ""),
-        "drive": "d" + hashlib.sha256(b"".join(trace[name].tobytes() for name in ("x", "y", "steer"))).hexdigest()[:9],
+        "drive": "d" + hashlib.sha256(whose + line).hexdigest()[:9],
         "recorded": recorded.isoformat(timespec="seconds"),
         "level": setup.level[:200],
         "mode": setup.mode,
@@ -88,7 +91,7 @@ def from_replay(replay: Replay, recorded: datetime) -> DriveLog | None:
     return checked_log(facts, trace)
 
 
-def checked_log(facts: object, trace: Records) -> DriveLog:
+def checked_log(facts: object, trace: Records, name: str = "") -> DriveLog:
     """From a mapping with the fields of Facts. Its errors lack only the name of the file."""
     try:
         known = convert(facts, Facts, strict=False)
@@ -97,14 +100,14 @@ def checked_log(facts: object, trace: Records) -> DriveLog:
         raise UserError(f"{field.rstrip('`') or 'its header'}: {complaint[0].lower()}{complaint[1:]}.") from error
     if not 0 < len(trace) <= MOST_SAMPLES:
         raise UserError(f"a drive has from 1 to {MOST_SAMPLES:,} samples, not {len(trace):,}.")
-    for name in trace.dtype.names:
-        if not (np.abs(trace[name].astype(float)) <= LARGEST).all():
-            raise UserError(f"its {name} has a value that no drive could have.")
+    for column in trace.dtype.names:
+        if not (np.abs(trace[column].astype(float)) <= LARGEST).all():
+            raise UserError(f"its {column} has a value that no drive could have.")
     if (uneven := np.abs(np.diff(trace["time"]) * SAMPLE_RATE - 1) > 0.1).any():
         before, after = trace["time"][np.argmax(uneven) :][:2]
         fix = f"The measures need all {SAMPLE_RATE} rows a second, so use the file as it was exported."
         raise UserError(f"its time goes from {before:g} to {after:g} s. {fix}")
-    return DriveLog(known, trace)
+    return DriveLog(known, trace, name)
 
 
 def most_telling(logs: Iterable[DriveLog]) -> DriveLog | None:

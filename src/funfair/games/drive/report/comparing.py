@@ -6,16 +6,20 @@ from dataclasses import dataclass
 from statistics import median
 from typing import NamedTuple
 
+import numpy as np
+
 from funfair.games.drive import GAME
 from funfair.games.drive.figures import CAR_REACTION, CRASHES, DEPARTURES, PEDAL_REACTION, WEAVING, Figure
 from funfair.games.drive.logs import DriveLog
-from funfair.games.drive.logs.drive_log import most_telling
+from funfair.games.drive.logs.drive_log import GUEST, most_telling
 from funfair.games.drive.scenario import UNIT_SPEEDS
 from funfair.games.drive.state import Ending
+from funfair.systems.road import EDGE, LANE
 
 HEADLINE_FIGURES = (WEAVING, DEPARTURES, CAR_REACTION, CRASHES)
 _SHORT_LABELS = {CAR_REACTION: "Time to brake"}
 _NOTICEABLE = 1.1  # times as much
+_LONG_ENOUGH = 10.0  # seconds at the wheel
 
 
 @dataclass(frozen=True)
@@ -109,11 +113,14 @@ def verdict(student: Student) -> Iterator[str]:
         yield f"Drive this road {'in a drinking mode' if sober else 'sober'} too, to see the difference."
         return
     before, after = sober.measures, impaired.measures
-    times = after.sdlp / before.sdlp if after.sdlp and before.sdlp else 1.0
     if impaired.ending == Ending.CRASHED:
         yield f"After drinking, you crashed {after.seconds:.0f} seconds into the drive."
-    if times >= _NOTICEABLE:
+    if not (before.sdlp and after.sdlp) or min(before.seconds, after.seconds) < _LONG_ENOUGH:
+        yield "One of these drives was too short to compare your weaving."
+    elif (times := after.sdlp / before.sdlp) >= _NOTICEABLE:
         yield f"With drink, you weaved {times:.1f} times as much as when sober."
+    elif _left_the_road(sober):
+        yield "You left the road when sober, which hides any difference in weaving. Drive it sober again."
     elif impaired.ending != Ending.CRASHED:
         yield "Your weaving barely grew this time, or even fell. That does not make it safe."
         yield "A game can slow the car's answer, but not your judgement, and real drink does both."
@@ -127,6 +134,12 @@ def verdict(student: Student) -> Iterator[str]:
         yield f"The brakes came on {car - pedal:.2f} s after your foot did. At your average {speed}, that is {metres}."
     if sober.facts.traffic != impaired.facts.traffic:
         yield "The two drives had different traffic, so compare them with care."
+    if student.name == GUEST:
+        yield "Guests give no name, so these two drives may be different people's."
+
+
+def _left_the_road(drive: DriveLog) -> bool:
+    return bool((np.abs(drive.trace["lane_position"]) > EDGE + LANE / 2).any())
 
 
 def _times(count: int) -> str:

@@ -1,38 +1,43 @@
-"""Finds the drives in files and folders, and says whose each is."""
+"""Finds the drives in files and folders."""
 
 import logging
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from funfair.base.errors import UserError
-from funfair.base.files import exists, read_text
+from funfair.base.files import exists
 from funfair.base.text import printable
 from funfair.game.reporting import ReportOrder
+from funfair.games.drive.class_list import class_list, class_list_file
 from funfair.games.drive.logs import DriveLog, drives_folder, from_replay, load_log, read_csv, storage
 from funfair.games.drive.logs.drive_log import GUEST
+from funfair.games.drive.report.naming import Found, drivers_of, is_nameless
+from funfair.games.drive.roster import read_roster
 from funfair.sim import replay
 
 MOST_FILES = 1_000
 
 _SHEETS = (".csv", ".tsv")
-_NAMES_LIMIT = 2**20
+_OUR_FOLDERS = ("funfair", "data", "drives")
 
 log = logging.getLogger(__name__)
 
 
 def gather(order: ReportOrder) -> tuple[list[DriveLog], list[str]]:
     """The drives, once each and in order of time, then the names of the files in folders that could not be read."""
-    names = read_names(order.names) if order.names else {}
+    listed = read_roster(order.names).names if order.names else {} if order.files or order.name else class_list().names
     if not order.files and not exists(drives_folder()):
         raise UserError("No drive has been recorded on this machine. Drive one, or name the files to report on.")
-    found, left_out = list[tuple[Path, DriveLog]](), []
-    for path, named in _files(order.files or [drives_folder()], order.names):
+    given, found, left_out = order.files or [drives_folder()], list[Found](), []
+    files = _files(given, order.names)
+    places = {path.resolve() if path.is_dir() else path.resolve().parent for path in given}
+    top = places.pop() if len(places) == 1 else None
+    for path, named in files:
         try:
-            found += [(path.absolute().parent, drive) for drive in _read(path)]
+            found += [Found(drive, _own_folder(path, top)) for drive in _read(path)]
         except UserError as error:
             if named:
                 raise
@@ -40,38 +45,26 @@ def gather(order: ReportOrder) -> tuple[list[DriveLog], list[str]]:
             left_out.append(printable(path.name))
     if not found:
         raise UserError("There are no drives there. Name .drive or .replay files, exported CSV files, or their folder.")
-    by_folder = len({folder for folder, drive in found if not drive.facts.student}) > 1
-    drives = dict[tuple[str, str], DriveLog]()
-    for folder, drive in found:
-        stated = drive.facts.student or (folder.name if by_folder else GUEST)
-        if number := re.fullmatch(r"(?:Student )?0*(\d{1,9})", stated):
-            stated = names.get(int(number[1]), f"Student {number[1]}")
-        student = printable(order.name or stated)[:60] or GUEST
-        drives.setdefault((student, drive.facts.drive), DriveLog(replace(drive.facts, student=student), drive.trace))
-    # A guest's drive that was exported under a name is that person's.
-    claimed = {drive for student, drive in drives if student != GUEST}
-    kept = [drive for (student, key), drive in drives.items() if student != GUEST or key not in claimed]
-    return sorted(kept, key=lambda drive: drive.facts.recorded), left_out
+    drives = dict[str, DriveLog]()
+    for (drive, _), driver in zip(found, drivers_of(found, listed), strict=True):
+        first = drives.get(drive.facts.drive)
+        if first is None or is_nameless(first.facts.student):  # a copy may have been exported under a name
+            first, student = first or drive, printable(order.name or driver)[:60] or GUEST
+            drives[drive.facts.drive] = DriveLog(replace(first.facts, student=student), first.trace)
+    return sorted(drives.values(), key=lambda drive: drive.facts.recorded), left_out
 
 
-def read_names(path: Path) -> dict[int, str]:
-    """Lines such as `7, Ada`. Any above the first of those are a title or a header."""
-    names = dict[int, str]()
-    for number, line in enumerate(read_text(path, _NAMES_LIMIT).splitlines(), 1):
-        found = re.fullmatch(r"(\d{1,9})(?:\.0+|[.):])?(?:[\s,;|]+(.*))?", line.replace('"', "").strip())
-        if found and int(found[1]) in names:
-            raise UserError(f"{path}: line {number}: the number {found[1]} is used twice. Give each student their own.")
-        if found:
-            name = printable(re.sub(r"[,;|]", " ", found[2] or ""))[:50] or f"Student {int(found[1])}"
-            names[int(found[1])] = f"{name} ({int(found[1])})" if name in names.values() else name
-        elif names and line.strip(' \t,;|"'):
-            raise UserError(f"{path}: line {number}: start it with the student's number, as in: 7, Ada")
-    if not names:
-        raise UserError(f"{path}: write a student's number and name on each line, as in: 7, Ada")
-    return names
+def _own_folder(path: Path, top: Path | None) -> str:
+    """The name that someone gave to the folder round a file, unless that is the `top` one, which holds everyone's."""
+    for folder in (path.parent.resolve(), *path.parent.resolve().parents):
+        if folder == top:
+            break
+        if folder.name.lower() not in _OUR_FOLDERS:
+            return folder.name
+    return ""
 
 
-def _files(given: Sequence[Path], class_list: Path | None) -> Iterator[tuple[Path, bool]]:
+def _files(given: Sequence[Path], names: Path | None) -> list[tuple[Path, bool]]:
     """Each, and whether it was named itself. Logs come before copies of them, which know less."""
     kinds, files = (storage.SUFFIX, replay.SUFFIX, *_SHEETS), dict[Path, bool]()
     for path in given:
@@ -79,13 +72,17 @@ def _files(given: Sequence[Path], class_list: Path | None) -> Iterator[tuple[Pat
             files[path] = True
             continue
         for inside in sorted(path.rglob("[!.]*")):
-            if inside.suffix.lower() in kinds and inside.is_file() and not (class_list and inside.samefile(class_list)):
+            if inside.suffix.lower() in kinds and inside.is_file() and not _is_a_class_list(inside, names):
                 files.setdefault(inside, False)
     if len(files) > MOST_FILES:
         raise UserError(
             f"That is {len(files):,} files, and the limit is {MOST_FILES:,}. Report on one class at a time."
         )
-    yield from sorted(files.items(), key=lambda item: item[0].suffix.lower() != storage.SUFFIX)
+    return sorted(files.items(), key=lambda item: item[0].suffix.lower() != storage.SUFFIX)
+
+
+def _is_a_class_list(path: Path, names: Path | None) -> bool:
+    return path.name == class_list_file().name or bool(names and path.samefile(names))
 
 
 def _read(path: Path) -> list[DriveLog]:

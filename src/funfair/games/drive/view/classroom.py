@@ -30,7 +30,7 @@ def title_items(booth: Booth) -> list[Item]:
         director.pages[-1].refresh()
 
     def ask() -> None:
-        about = "It stays on this machine. Leave it empty to drive as a guest."
+        about = "Your full name, or your number. It stays on this machine. Leave it empty to drive as a guest."
         director.push(EntryPage(director, "Your name", about, "", sign_in, longest=_LONGEST_NAME))
 
     student = saves.progress.choices.get("student", 0)
@@ -89,8 +89,7 @@ class TeachersPage(Page):
 
     def _make(self, *, page: bool) -> None:
         place = folder("data") / "reports" / f"{datetime.now():%Y-%m-%d-%H%M%S}"
-        order = ReportOrder(names=class_list_file() if exists(class_list_file()) else None)
-        self._order = order = order._replace(page=place.with_suffix(".html")) if page else order._replace(tables=place)
+        self._order = order = ReportOrder(page=place.with_suffix(".html")) if page else ReportOrder(tables=place)
         self._job, self.menu.index = in_background(lambda: self._game.report(order)), 0
 
 

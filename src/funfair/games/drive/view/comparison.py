@@ -6,8 +6,8 @@ import numpy as np
 from panda3d import core
 
 from funfair.base.arrays import Floats
-from funfair.games.drive.logs import DriveLog, kept_drives, load_log
-from funfair.games.drive.logs.drive_log import most_telling
+from funfair.games.drive.logbook import counterpart
+from funfair.games.drive.logs import DriveLog, load_log
 from funfair.systems.road import LANE
 from funfair.view.ui import Label, Outline, Panel, theme
 
@@ -20,8 +20,7 @@ _MOST_POINTS = 700
 
 def draw_paths(parent: core.NodePath, kept: Path) -> None:
     this = load_log(kept)
-    others = kept_drives(this.facts.student)
-    other = most_telling(log for log in others if log.sober != this.sober and log.facts.level == this.facts.level)
+    other = counterpart(this.facts.student, this.facts.level, sober=not this.sober)
     pair = (this, other) if this.sober else (other, this)
     length = max(max(float(log.trace["distance"].max()) for log in pair if log), 1.0)
     node = parent.attach_new_node("paths")
