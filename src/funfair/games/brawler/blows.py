@@ -96,7 +96,8 @@ def _react(world: World, number: int, blow: Record) -> None:
     if in_hold & (not thrown) & (not is_out) & (mind["reeling"] < _MOST_PUMMELS):
         return
     is_aloft = body["z"] > 0
-    if (0 < character["poise"] <= mind["stagger"]) & (not (is_out | is_aloft | in_hold)):
+    has_just_swung = (body["pose"] == Pose.MOVE) & (frame == 0)
+    if (0 < character["poise"] <= mind["stagger"]) & (not (is_out | is_aloft | in_hold | has_just_swung)):
         mind["stagger"], mind["reeling"], body["facing"] = 0, 0, -way
         start_move(body, character["counter"], book, number, world.log)
         return

@@ -7,6 +7,7 @@ import numpy as np
 from funfair.games.brawler.rules import BrawlRules
 from funfair.games.brawler.state import Phase, Seen, Status
 from funfair.games.brawler.tactics import GOALS, fight
+from funfair.sim.codec import frozen_copy
 from funfair.sim.contract import Commands, Seat, Setup
 
 _PRESS_EVERY = 20  # ticks, in a menu
@@ -24,8 +25,10 @@ class BrawlBot:
     def drive(self, seen: Seen, commands: Commands) -> None:
         match = seen.match[0]
         goal = self._goals[match["stage"]][match["checkpoint"]]
-        crowds = seen.match, seen.players, seen.fighters, seen.enemies, seen.things
-        fight(seen.tick + self._seed, self._seats, commands, self._rules.book, *crowds, goal, self._reaction)
+        tables = seen.match, seen.players, seen.fighters, seen.enemies, seen.things
+        # Online some are writable, for which the kernel would be compiled again in the middle of a match.
+        crowds = [frozen_copy(table) if table.flags.writeable else table for table in tables]
+        fight(seen.tick + self._seed, self._seats, commands, self._rules.book, goal, self._reaction, *crowds)
         if seen.tick % _PRESS_EVERY < _PRESS_EVERY - 1:
             return
         for seat in self._seats.tolist():

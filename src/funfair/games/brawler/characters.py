@@ -104,6 +104,8 @@ def read_character(text: str, origin: str) -> Character:
     names = _checked_names(character.moves, origin)
     if character.role != "fighter" and not character.patterns:
         raise FieldError("patterns", 'missing. An enemy needs a line such as `patterns = [["jab"]]`.', origin)
+    if character.role == "fighter" and not any(move.opens.get("stand") == "special" for move in character.moves):
+        raise FieldError("moves", 'a fighter needs a move with `opens = { stand = "special" }`.', origin)
     for number, pattern in enumerate(character.patterns, 1):
         if not 1 <= len(pattern) <= LONGEST_PATTERN:
             raise FieldError(f"patterns[{number}]", f"expected from 1 to {LONGEST_PATTERN} moves.", origin)

@@ -34,4 +34,4 @@ SECOND_KEYBOARD = {
 def command_from(actions: Actions) -> tuple[Any, ...]:
     x, y = actions["move"].xy
     buttons = [actions[name].held for name in ("punch", "kick", "jump", "block")]
-    return round(127 * x), round(127 * y), *buttons, any(buttons), False
+    return round(127 * x), round(127 * y), *buttons, any(buttons), all(buttons)

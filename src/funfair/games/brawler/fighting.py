@@ -53,7 +53,7 @@ def _steer(body: Record, x: float, y: float, blocks: bool, book: Record) -> None
     character = book["characters"][body["character"]]
     runs = abs(body["tap"]) == RUNNING
     along, across = x * (character["run"] if runs else character["walk"]), y * character["walk"] * ACROSS
-    if is_free(body):
+    if is_free(body) | (blocks & may_cancel(body, book["moves"]) & (body["z"] <= 0)):
         moves = (x != 0) | (y != 0)
         pose = Pose.BLOCK if blocks else Pose.IDLE if not moves else Pose.RUN if runs else Pose.WALK
         if body["pose"] != pose:

@@ -1,21 +1,36 @@
 """What the brawler tells the netcode: how finely to send each number, and how to predict a fighter."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 
 import numpy as np
 
 from funfair.base.arrays import Records
 from funfair.base.jit import compiled
-from funfair.games.brawler.cast import CAST
+from funfair.games.brawler.cast import CAST, FIGHTERS
 from funfair.games.brawler.fighting import act
 from funfair.games.brawler.rules import LONGEST_MATCH, BrawlRules
-from funfair.games.brawler.state import MATCH, PLAYER, TICK_RATE, Button, Happened, Kind, Pose, Seen
+from funfair.games.brawler.state import (
+    FADE_TICKS,
+    MATCH,
+    MOST_ENEMIES,
+    MOST_SEATS,
+    PLAYER,
+    TICK_RATE,
+    Button,
+    Happened,
+    Kind,
+    Phase,
+    Pose,
+    Seen,
+    Status,
+)
 from funfair.net.schema import FLAG, Field, Sharing, Table
 from funfair.sim.contract import Commands, Event
 from funfair.sim.kernel import EventLog
 
 _FURTHEST = 2000
 _BYTE, _SIGNED, _WAY = Field(0, 255), Field(-128, 127), Field(-1, 1)
+_BODY = Field(-1, MOST_SEATS + MOST_ENEMIES - 1)
 _PACE = Field(0, TICK_RATE, TICK_RATE)
 _TICKS = Field(0, LONGEST_MATCH + 1000, moves=10, rate="pace")
 _FRAMES = np.array([move.frames for move in CAST.moves])
@@ -33,11 +48,11 @@ def sharing(rules: BrawlRules) -> Sharing:
         "frame": _TICKS,
         "pace": _PACE,
         "move": Field(-1, len(CAST.moves) - 1),
-        "character": Field(0, len(CAST.characters) - 1),
-        "pose": Field(0, max(Pose)),
+        "character": _one_of(CAST.characters),
+        "pose": _one_of(Pose),
         "weapon": Field(0, Kind.BAZOOKA),
         "facing": _WAY,
-        "partner": Field(-1, 43),
+        "partner": _BODY,
         **dict.fromkeys(("health", "most_health"), Field(0, 32_767)),
         "skin": Field(-32_768, 32_767),
         **dict.fromkeys(("id", "freeze", "stun", "grace", "phase"), _BYTE),
@@ -45,7 +60,7 @@ def sharing(rules: BrawlRules) -> Sharing:
     fighters = {
         **enemies,
         **dict.fromkeys(("left", "right", "near", "far"), Field(-_FURTHEST, _FURTHEST, 1 / 16)),
-        "wish": Field(0, max(Button)),
+        "wish": _one_of(Button),
         "over": Field(0, Kind.MEAL),
         "still": FLAG,
         "lean": _WAY,
@@ -56,7 +71,7 @@ def sharing(rules: BrawlRules) -> Sharing:
         "vx": Field(-30, 30, 1 / 4),
         "x": Field(-_FURTHEST, _FURTHEST, 1 / 16, rate="vx", ease=1, moves=0.5),
         **dict.fromkeys(("y", "z"), Field(0, 16, 1 / 16, ease=1)),
-        "kind": Field(0, max(Kind)),
+        "kind": _one_of(Kind),
         "facing": _WAY,
         "id": _BYTE,
     }
@@ -68,16 +83,21 @@ def sharing(rules: BrawlRules) -> Sharing:
         "checkpoint": _BYTE,
         "stopped": FLAG,
     }
-    match = {"clock": _TICKS, "pace": _PACE, "fade": Field(0, 1, 1 / 24)}
-    match |= {"stage": Field(0, len(rules.stages) - 1), "scene": Field(0, max(len(rules.scenes) - 1, 1))}
-    players = {"fighter": Field(0, 3), "screen": Field(0, 3)}
+    match = {"clock": _TICKS, "pace": _PACE, "fade": Field(0, 1, 1 / FADE_TICKS), "boss": _BODY}
+    match |= {"phase": _one_of(Phase), "stage": _one_of(rules.stages), "scene": _one_of(rules.scenes)}
+    players = {
+        "fighter": _one_of(FIGHTERS),
+        "status": _one_of(Status),
+        "screen": Field(0, MOST_SEATS - 1),
+        "foe": _BODY,
+    }
     stick, kinds = Field(-127, 127, 127 / 8, moves=300), [kind.name.lower() for kind in Happened]
     press = Field(0, 1, moves=4)
     return Sharing(
         tables={
             "fighters": Table(fighters),
             "enemies": Table(enemies, done=lambda rows: rows["pose"] == Pose.ABSENT.value),
-            "things": Table(things, done=lambda rows: (rows["vx"] == 0) | (rows["kind"] == Kind.NONE.value)),
+            "things": Table(things, done=lambda rows: rows["kind"] == Kind.NONE.value),
             "cameras": Table(cameras),
             "players": Table(_exactly(PLAYER) | players),
             "match": Table(_exactly(MATCH) | match),
@@ -91,6 +111,10 @@ def sharing(rules: BrawlRules) -> Sharing:
         events=kinds,
         announced=kinds,
     )
+
+
+def _one_of(choices: Sized) -> Field:
+    return Field(0, max(len(choices) - 1, 1))
 
 
 def _motion(step: float, speed_step: float) -> dict[str, Field]:

@@ -16,6 +16,7 @@ ROUNDS_TO_WIN, MOST_ROUNDS = 2, 7
 SURVIVAL_GOAL, LAST_WAVE = 10, 40
 _LOCK = 2.0  # metres either way from a fight's middle, that a camera may aim
 _ARENA = 7.0
+_LEAST_SECONDS = 60  # on the clock when an enemy comes in, so that a wave of any size can be won
 _GOAL_EVENTS = {"combo": "combo", "air": "hit", "run": "hit"}
 _SUPPLIES = ("snack", "bat", "meal", "pistol", "snack", "machine_gun", "meal", "bazooka")
 
@@ -79,6 +80,8 @@ def _run_waves(bout: Bout) -> None:
     elif coming:
         if up < checkpoint.crowd:
             send_in(bout, coming[0])
+            if checkpoint.goal == "clear" and match["seconds_left"] < _LEAST_SECONDS:
+                bout.set_clock(_LEAST_SECONDS)
     elif survival:
         if not up:
             _next_survival_wave(bout, wave)

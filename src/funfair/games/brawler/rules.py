@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from funfair.base.arrays import Records
 from funfair.games.brawler.bout import AFTER, BEFORE, ON_STAGE, Bout, Terms
 from funfair.games.brawler.flow import fade, run_screen
 from funfair.games.brawler.referee import BEAT, count_goal, referee
@@ -63,6 +64,8 @@ class BrawlRules:
         difficulty, versus = DIFFICULTIES[str(setup.options["difficulty"])], self.mode == "versus"
         self.book = write_book(difficulty, versus=versus, practice=self.practice and not versus)
         self._log, self._subjects = EventLog(Happened, capacity=8 * _BODIES), np.zeros(_BODIES, SUBJECT)
+        self._commands = np.zeros(self.seats, COMMAND)
+        self._command_bytes = self._commands.data.cast("B")
         chains = tuple(chain(stage.checkpoints) for stage in self.stages)
         parts = self.stages, chains, self.scenes, tuple(scenes), self.book, self._log.rows
         self._terms = Terms(self.mode, difficulty, *parts)
@@ -95,7 +98,9 @@ class BrawlRules:
     def step(self, state: Brawl, commands: Commands) -> Sequence[Event]:
         if len(commands) != self.seats:
             raise ValueError(f"{self.seats} seats need as many commands, not {len(commands)}")
-        bout = Bout(self._terms, state)
+        # In a copy of its own, since the kernel would be compiled again for commands that are read-only.
+        self._command_bytes[:] = commands.tobytes()
+        bout, commands = Bout(self._terms, state), self._commands
         if (phase := bout.phase) == Phase.OVER:
             return ()
         state.tick += 1
@@ -107,7 +112,7 @@ class BrawlRules:
         if phase in ON_STAGE or state.tick == 1:  # the first tick compiles the kernel, behind the loading screen
             self._play(state, commands, self._terms.chains[bout.match["stage"]])
         self._direct(bout, commands, phase)
-        state.last.data.cast("B")[:] = commands.tobytes()
+        state.last.data.cast("B")[:] = self._command_bytes
         events = self._log.drain(state.tick)
         if self._has_goals and events:
             count_goal(bout, events)
@@ -124,7 +129,7 @@ class BrawlRules:
         scores = state.players["wins" if self.mode == "versus" else "score"]
         return Outcome(bool(state.match["won"][0]), tuple(map(float, scores)))
 
-    def _play(self, state: Brawl, commands: Commands, checkpoints: object) -> None:
+    def _play(self, state: Brawl, commands: Commands, checkpoints: Records) -> None:
         crowds = state.players, state.bodies, state.minds, state.things
         filming = state.cameras, checkpoints, self._subjects
         play(

@@ -39,7 +39,7 @@ def tend_seat(bout: Bout, commands: Commands, seat: int) -> None:
     player, command = bout.state.players[seat], commands[seat]
     status = int(player["status"])
     if status == Status.OPEN:
-        if command["join"] and not command["leave"]:
+        if command["join"] and not (command["leave"] or bout.state.last[seat]["join"]):
             join(bout, seat)
     elif command["leave"]:
         _leave(bout, seat)

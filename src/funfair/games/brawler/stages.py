@@ -121,6 +121,10 @@ def _check_ground(checkpoint: Checkpoint, depth: float, field: str, origin: str)
     start, end, (least, most) = checkpoint.start.at[0], checkpoint.end.at[0], checkpoint.limits
     if end - start < SHORTEST_SECTION:
         raise FieldError(f"{field}.end.at", f"a section runs at least {SHORTEST_SECTION:g} m to the right.", origin)
+    if checkpoint.start.at[1] != checkpoint.end.at[1]:
+        raise FieldError(
+            f"{field}.end.at", f"a stage runs straight, so Y must stay {checkpoint.start.at[1]:g}.", origin
+        )
     if not (least[0] <= start + 2 and most[0] >= end - 2 and least[1] >= 0 and most[1] <= depth):
         problem = f"X must reach from {start + 2:g} or less to {end - 2:g} or more, and Y stay from 0 to {depth:g}."
         raise FieldError(f"{field}.limits", problem, origin)

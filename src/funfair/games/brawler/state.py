@@ -32,8 +32,8 @@ COMMAND = np.dtype(
         ("kick", "u1"),  # also throws a weapon, or whoever is held
         ("jump", "u1"),  # also skips a scene
         ("block", "u1"),  # with punch or kick it is the special, and with jump it drops a weapon
-        ("join", "u1"),  # asks for an open seat to come into play
-        ("leave", "u1"),  # takes the seat's fighter off the stage
+        ("join", "u1"),  # as it turns true, an open seat comes into play
+        ("leave", "u1"),  # takes the seat's fighter off the stage. A person holds all four buttons
     ]
 )
 

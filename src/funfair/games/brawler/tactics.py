@@ -6,12 +6,14 @@ from funfair.base.arrays import Ints, Record, Records
 from funfair.base.jit import compiled, inlined
 from funfair.games.brawler.fighting import RUNNING
 from funfair.games.brawler.stages import Goal
-from funfair.games.brawler.state import Kind, Phase, Pose
+from funfair.games.brawler.state import MOST_SEATS, TICK_RATE, Kind, Phase, Pose
+from funfair.games.brawler.strikes import is_exposed
 from funfair.games.brawler.world import clamp, is_upright, sign
 from funfair.sim.contract import Commands
 
 GOALS = get_args(Goal)
 _AIR, _RUN, _BLOCK, _THROW, _SPECIAL = map(GOALS.index, ("air", "run", "block", "throw", "special"))
+_SIDLE, _TURN = 25, 50  # pushes of the stick: one too slight to turn a fighter, and one that turns it but is no tap
 _LEASH = 2.5  # metres that it will walk ahead of the last player on its screen
 
 
@@ -21,13 +23,13 @@ def fight(
     seats: Ints,
     commands: Commands,
     books: Records,
+    goal: int,
+    reaction: int,
     matches: Records,
     players: Records,
     fighters: Records,
     enemies: Records,
     things: Records,
-    goal: int,
-    reaction: int,
 ) -> None:
     book, match = books[0], matches[0]
     foes = fighters if book["versus"] else enemies
@@ -44,7 +46,7 @@ def fight(
             if (foe["health"] <= 0) | (foe["pose"] == Pose.ABSENT) | (book["versus"] & (index == seat)):
                 continue
             along, across = foe["x"] - me["x"], abs(foe["y"] - me["y"])
-            cost = abs(along) + 1.5 * across + 0.4 * (along * me["facing"] < 0) + 3 * (foe["pose"] > Pose.FLYING)
+            cost = abs(along) + 1.5 * across + 0.8 * (along * me["facing"] < 0) + 3 * (foe["pose"] > Pose.FLYING)
             cost += 4 * (not me["left"] - 0.5 < foe["x"] < me["right"] + 0.5) - 0.8 * (foe["pose"] == Pose.HURT)
             if cost < cheapest:
                 target, cheapest = index, cost
@@ -85,10 +87,12 @@ def _head_for(me: Record, order: Record, x: float, y: float) -> None:
 @inlined
 def _threatens(book: Record, foe: Record, me: Record, reaction: int) -> bool:
     move, ahead = book["moves"][foe["move"]], (me["x"] - foe["x"]) * foe["facing"]
-    if (foe["frame"] < reaction) | (move["first_hit"] == move["end_hit"]):
+    if foe["frame"] < reaction:
         return False
+    if move["first_hit"] == move["end_hit"]:
+        return (move["shot"] != 0) & (ahead > 1.4) & (abs(me["y"] - foe["y"]) < 0.85)
     last = book["hits"][move["end_hit"] - 1]
-    slide = move["speed"] * max(move["lunge_to"] - max(foe["frame"], move["lunge_from"]), 0.0) / 60
+    slide = move["speed"] * max(move["lunge_to"] - max(foe["frame"], move["lunge_from"]), 0.0) / TICK_RATE
     in_reach = (last["back"] - 0.6 < ahead) & (ahead < last["front"] + max(slide, 0.0) + 0.6)
     return in_reach & (foe["frame"] < last["end"]) & (abs(me["y"] - foe["y"]) < last["depth"] + 0.2)
 
@@ -103,19 +107,23 @@ def _step_aside(me: Record, order: Record, y: float, depth: float) -> None:
 def _defend(book: Record, me: Record, foe: Record, order: Record, close: int, goal: int) -> bool:
     """False if it would rather go on with what it is doing."""
     move = book["moves"][foe["move"]]
+    if move["first_hit"] == move["end_hit"]:  # it is taking aim, so close in by another lane
+        _step_aside(me, order, float(foe["y"]), 0.7)
+        order["x"] = 127 * sign(foe["x"] - me["x"])
+        return True
     hit, gap = book["hits"][move["first_hit"]], foe["x"] - me["x"]
     time = hit["start"] - foe["frame"]
     is_soft = (move["armour_to"] < 0) & (move["safe_to"] < 0) & (goal != _BLOCK)
     if (me["pose"] == Pose.HOLDING) | (is_soft & (time > 7) & (abs(gap) < 1.3) & (abs(foe["y"] - me["y"]) < 0.5)):
         return False
-    is_caught = (me["pose"] == Pose.MOVE) | (me["pose"] == Pose.HURT) | hit["breaks"] | hit["grabs"]
+    is_caught = (me["pose"] == Pose.HURT) | hit["breaks"] | hit["grabs"]
     if is_caught & (0 <= time < 5) & (me["health"] > 30) & ((hit["damage"] > 10) | (close > 1) | hit["grabs"]):
         order["block"], order["punch"] = 1, me["held"] == 0
     elif hit["breaks"] | hit["grabs"]:
         _step_aside(me, order, float(foe["y"]), hit["depth"])
         order["x"] = -127 * sign(gap) * (move["speed"] < 4)
     else:
-        order["block"], order["x"] = 1, 50 * sign(gap)
+        order["block"], order["x"] = 1, _TURN * sign(gap)
     return True
 
 
@@ -125,12 +133,12 @@ def _dodges_shot(book: Record, me: Record, seat: int, things: Records, order: Re
         if (thing["kind"] < Kind.BULLET) | (thing["vx"] == 0):
             continue
         seconds, hit = (me["x"] - thing["x"]) / thing["vx"], book["hits"][book["shots"][thing["kind"]]["hit"]]
-        is_hostile = (thing["owner"] != seat) & (book["versus"] | (thing["owner"] >= 4))
+        is_hostile = (thing["owner"] != seat) & (book["versus"] | (thing["owner"] >= MOST_SEATS))
         if is_hostile & (0 < seconds < 0.4) & (abs(thing["y"] - me["y"]) < hit["depth"] + 0.1):
             if thing["kind"] == Kind.QUAKE:
                 order["jump"] = (seconds < 0.25) & (me["held"] == 0)
             else:
-                order["block"], order["x"] = 1, -50 * sign(thing["vx"])
+                order["block"], order["x"] = 1, -_TURN * sign(thing["vx"])
             return True
     return False
 
@@ -159,7 +167,7 @@ def _fetch(me: Record, thing: Record, order: Record) -> None:
         _head_for(me, order, float(thing["x"]), float(thing["y"]))
         order["punch"] = (me["over"] != 0) & (me["held"] == 0) & (me["pose"] != Pose.MOVE)
     elif (abs(gap) < 1.25) & (across < 0.52):
-        order["x"], order["punch"] = 58 * sign(gap), (me["held"] == 0) & (me["pose"] != Pose.MOVE)
+        order["x"], order["punch"] = _TURN * sign(gap), (me["held"] == 0) & (me["pose"] != Pose.MOVE)
     else:
         _head_for(me, order, thing["x"] - sign(gap), float(thing["y"]))
 
@@ -172,10 +180,10 @@ def _attack(book: Record, me: Record, foe: Record, order: Record, style: int, cl
     reach = 0.9 if me["weapon"] == 0 else 1.5 if me["weapon"] == Kind.BAT else 6.0
     can_grab = (me["weapon"] == 0) & (character["weight"] <= book["characters"][me["character"]]["grip"])
     grabs = can_grab & ((style == _THROW) | (character["guard"] > 0)) & (foe["pose"] != Pose.MOVE)
-    in_line = (across < 0.4) & (foe["pose"] <= Pose.FLYING) & (foe["grace"] == 0)
+    in_line = (across < 0.4) & is_exposed(book, foe)
     _head_for(me, order, foe["x"] - way * (0.1 if grabs & in_line else min(reach, 3.0) + 0.1), float(foe["y"]))
-    if (me["facing"] != way) & (abs(order["x"]) < 40):
-        order["x"] = 40 * way
+    if order["x"] * way < _TURN:  # it backs off too gently to turn round
+        order["x"] = _TURN * way if me["facing"] != way else -_SIDLE * way * (order["x"] * way < 0)
     if me["pose"] == Pose.HOLDING:
         order["kick"] = ready & ((foe["frame"] > 40) | (close > 0))
         order["punch"] = ready & (order["kick"] == 0)
@@ -186,7 +194,7 @@ def _attack(book: Record, me: Record, foe: Record, order: Record, style: int, cl
     elif me["pose"] == Pose.JUMP:
         order["kick"] = ready & (gap < 1.5)
     elif gap < (1.9 if me["pose"] == Pose.RUN else reach):
-        order["x"] = 127 * way if me["pose"] == Pose.RUN else 58 * way * (me["facing"] != way)
+        order["x"] = 127 * way if me["pose"] == Pose.RUN else _TURN * way * (me["facing"] != way)
         order["kick"] = ready & (me["weapon"] == 0) & (dice < 0.15)
         order["punch"] = ready & (order["kick"] == 0)
     elif (style == _AIR) & (gap < 2.2) & (me["weapon"] == 0):

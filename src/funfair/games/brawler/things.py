@@ -155,5 +155,5 @@ def _make_way(world: World, prop: Record) -> None:
     for body in world.bodies:
         across = body["y"] - prop["y"]
         if is_upright(body) & (body["pose"] != Pose.MOVE) & (abs(body["x"] - prop["x"]) < 0.7) & (abs(across) < 0.5):
-            has_room = prop["y"] + 0.5 < body["far"] if across > 0 else prop["y"] - 0.5 < body["near"]
-            body["y"] += (0.045 if has_room else -0.045) * (body["z"] < PROP_HEIGHT)
+            goes_back = prop["y"] + 0.5 < body["far"] if across > 0 else prop["y"] - 0.5 < body["near"]
+            body["y"] += (0.045 if goes_back else -0.045) * (body["z"] < PROP_HEIGHT)

@@ -6,7 +6,7 @@ import numpy as np
 
 from funfair.base.arrays import Record, Records
 from funfair.base.jit import compiled, inlined
-from funfair.systems.framing.lens import HALF_WIDE, is_inside
+from funfair.systems.framing.lens import HALF_WIDE, nearest_at, span_at
 
 # `weight` is 1 for a player and less for others. The planes hold those who are `kept`.
 SUBJECT = np.dtype([("x", "f8"), ("y", "f8"), ("weight", "f8"), ("kept", "?")], align=True)
@@ -14,6 +14,7 @@ SUBJECT = np.dtype([("x", "f8"), ("y", "f8"), ("weight", "f8"), ("kept", "?")], 
 _ELBOW_ROOM = 2.6  # metres wanted between the widest subject and the picture's edge
 _PAN_SECONDS, _ZOOM_SECONDS = 0.25, 0.6
 _FASTEST = 9.0  # metres a second
+_HALVINGS = 7
 
 
 def cut(cameras: Records, index: int, checkpoints: Records, x: float, y: float) -> None:
@@ -58,23 +59,36 @@ def follow(
     distance = min(max((spread + _ELBOW_ROOM) / HALF_WIDE, section["distance"][0]), section["distance"][1])
 
     pan, zoom = 1 - math.exp(-dt / _PAN_SECONDS), 1 - math.exp(-dt / _ZOOM_SECONDS)
+    step = min(max((x - camera["x"]) * pan, -_FASTEST * dt), _FASTEST * dt)
+    from_x = camera["x"]
     # Each motion is tried alone: someone at the near plane should not hold up a pan.
-    for motion in range(4):
+    for wanted in (
+        (0.0, 0.0, 0.0, 0.0, (distance - camera["distance"]) * zoom),
+        (step, 0.0, 0.0, 0.0, 0.0),
+        (0.0, (y - camera["y"]) * pan, 0.0, 0.0, 0.0),
+        (0.0, 0.0, (yaw - camera["yaw"]) * zoom, (pitch - camera["pitch"]) * zoom, 0.0),
+    ):
+        _move_as_far_as_allowed(camera, wanted, subjects)
+    camera["drift"] = (camera["x"] - from_x) / dt
+
+
+@inlined
+def _move_as_far_as_allowed(camera: Record, change: tuple[float, ...], subjects: Records) -> None:
+    """By halving, so that a camera held back by someone who walks moves at their pace, and not in jerks."""
+    allowed, share = _overstep(camera, subjects), 1.0
+    for _ in range(_HALVINGS):
         before = camera["x"], camera["y"], camera["yaw"], camera["pitch"], camera["distance"]
-        if motion == 0:
-            camera["distance"] += (distance - camera["distance"]) * zoom
-        elif motion == 1:
-            camera["x"] += min(max((x - camera["x"]) * pan, -_FASTEST * dt), _FASTEST * dt)
-        elif motion == 2:
-            camera["y"] += (y - camera["y"]) * pan
-        else:
-            camera["yaw"] += (yaw - camera["yaw"]) * zoom
-            camera["pitch"] += (pitch - camera["pitch"]) * zoom
-        if _holds_all(camera, subjects):
-            camera["drift"] += (camera["x"] - before[0]) / dt
-        else:
+        camera["x"] += share * change[0]
+        camera["y"] += share * change[1]
+        camera["yaw"] += share * change[2]
+        camera["pitch"] += share * change[3]
+        camera["distance"] += share * change[4]
+        if _overstep(camera, subjects) > allowed:
             camera["x"], camera["y"], camera["yaw"], camera["pitch"], camera["distance"] = before
             camera["stopped"] = True
+        elif share == 1:
+            return
+        share /= 2
 
 
 @inlined
@@ -85,9 +99,12 @@ def _share(section: Record, x: float, y: float) -> float:
 
 
 @inlined
-def _holds_all(camera: Record, subjects: Records) -> bool:
-    holds = True
+def _overstep(camera: Record, subjects: Records) -> float:
+    """How far those who are kept stand outside the planes, in all. Only rounding makes it more than 0."""
+    total = 0.0
     for subject in subjects:
         if subject["kept"]:
-            holds &= is_inside(camera, subject["x"], subject["y"])
-    return holds
+            x, y = subject["x"], subject["y"]
+            left, right = span_at(camera, y)
+            total += max(left - x, 0.0) + max(x - right, 0.0) + max(nearest_at(camera, x) - y, 0.0)
+    return total

@@ -1,0 +1,24 @@
+"""Bots win the story by the commands that people send, and hammering buttons does not."""
+
+import numpy as np
+import pytest
+
+from funfair.games.brawler import GAME
+from funfair.games.brawler.masher import Masher
+
+
+@pytest.mark.parametrize("seats", [1, 4])
+def test_bots_win_the_story(seats):
+    session, crowd = GAME.session(GAME.setup(seats=seats)), 0
+    while session.outcome is None:
+        session.run(60)
+        crowd = max(crowd, np.count_nonzero(session.seen.enemies["health"]))
+    assert session.outcome.won and session.seen.match["cleared"] == 0b1111111 and all(session.outcome.scores)
+    assert crowd >= 10
+
+
+def test_a_masher_clears_the_first_stage_but_not_the_game():
+    session = GAME.session(GAME.setup(seats=1))
+    session.bot = Masher(0)
+    session.run()
+    assert session.seen.match["cleared"] & 1 and not session.outcome.won

@@ -1,0 +1,88 @@
+"""The brawler through the kit's netcode, over a bad link."""
+
+import numpy as np
+from net.world import Weather, World
+
+from funfair.games.brawler import GAME
+from funfair.games.brawler.cast import CAST
+from funfair.games.brawler.online import sharing
+from funfair.games.brawler.state import Phase, Pose
+
+BAD = Weather(round_trip=0.15, jitter=0.02, loss=0.05)
+
+
+def hold(drone, **pushed):
+    def drive(seen, commands):
+        commands[drone.client.match.seat] = tuple(pushed.get(name, 0) for name in commands.dtype.names)
+
+    drone._bot.drive = drive
+
+
+def duel():
+    world = World(GAME, GAME.setup("streets", "versus", seats=2))
+    drones = world.start(2, BAD)
+    world.until(lambda: world.match.session.seen.match["phase"] == Phase.FIGHT)
+    for drone in drones:
+        hold(drone)
+    world.run(2)
+    return world, *drones
+
+
+def test_prediction_is_the_rules_own_movement(ring):
+    fight, luck = ring("suzu", "bram", "rook", "wen", screens=range(4)), np.random.default_rng(0)
+    predict, foretold = sharing(fight.session.rules).predict, fight.session.seen.fighters.copy()
+    for _ in range(200):
+        fight.commands["x"], fight.commands["y"] = luck.choice([-127, 0, 127], (2, 4))
+        for button in ("punch", "kick", "jump", "block"):
+            fight.commands[button] = luck.random(4) < 0.15
+        for _ in range(4):
+            for wall in ("left", "right", "near", "far"):
+                foretold[wall] = fight.session.seen.fighters[wall]
+            predict(foretold, fight.commands)
+            fight.session.step()
+        for field in ("pose", "move", "frame", "health", "z", "facing"):
+            assert (foretold[field] == fight.session.seen.fighters[field]).all()
+        assert abs(foretold["x"] - fight.session.seen.fighters["x"]).max() < 0.05
+
+
+def test_your_own_move_starts_in_the_frame_of_its_press_and_sounds_once():
+    world, drone, _ = duel()
+    seat, tick, swings = drone.client.match.seat, drone.frame.after.tick, []
+    hold(drone, kick=1)
+    world.until(lambda: drone.frame.after.tick > tick)
+    assert drone.frame.after.fighters["pose"][seat] == Pose.MOVE
+    assert world.match.session.seen.fighters["pose"][seat] == Pose.IDLE
+    swings += drone.frame.events
+    world.run(1, lambda: swings.extend(drone.frame.events))
+    assert [CAST.moves[int(event.value)].opens for event in swings if event.kind == "swing"] == [{"stand": "kick"}]
+
+
+def test_a_command_that_comes_late_does_not_undo_a_shove():
+    world, shover, shoved = duel()
+    bodies = world.match.session.state.bodies
+    attacker, victim = bodies[shover.client.match.seat], bodies[shoved.client.match.seat]
+    way = int(attacker["facing"])
+    victim["x"], victim["y"] = attacker["x"] + 0.9 * way, attacker["y"]
+    x, health = victim["x"], victim["health"]
+    shoved.port.weather.round_trip = 0.8  # its commands now come for ticks that are past
+    hold(shoved, jump=1, x=-127 * way)
+    hold(shover, punch=1, block=1)
+    path = []
+    world.run(1.2, lambda: path.append((victim["x"] - x) * way))
+    assert victim["health"] < health and path[-1] > 1 and np.diff(path).min() >= 0
+    assert shoved.frame.after.fighters["health"][shoved.client.match.seat] == victim["health"]
+
+
+def test_four_clients_finish_a_stage_on_under_six_kilobytes_a_second():
+    world = World(GAME, GAME.setup("stadium"))
+    drones, crowded, agreed = world.start(4, BAD), [], []
+    session = world.match.session
+    while session.outcome is None:
+        before = [drone.client.bytes_down for drone in drones]
+        world.run(1)
+        if np.count_nonzero(session.seen.enemies["health"]) >= 10:
+            crowded.append(np.subtract([drone.client.bytes_down for drone in drones], before))
+        agreed.append((drones[0].frame.after.things["kind"] == session.seen.things["kind"]).all())
+    world.until(lambda: all(drone.client.ending for drone in drones))
+    assert all(drone.client.ending.outcome.won for drone in drones) and all(session.outcome.scores)
+    assert len(crowded) > 10 and np.max(crowded) < 6000 and np.mean(agreed) > 0.7
