@@ -121,10 +121,10 @@ class App:
         control = bindings.first(slot, self.controls.prompt_kind)
         return "unbound" if control is None else self.label(control)
 
-    def rumble(self, strength: float, seconds: float) -> None:
+    def rumble(self, strength: float, seconds: float, device: str | None = None) -> None:
         if self.settings.rumble:
-            self.devices.rumble(strength, seconds)
-            if self.headset and self.controls.in_use == "vr":
+            self.devices.rumble(strength, seconds, device)
+            if self.headset and (device or self.controls.in_use) == "vr":
                 self.headset.rumble(strength, seconds)
 
     def listen(self, velocity: tuple[float, float, float] = (0, 0, 0)) -> None:
@@ -176,6 +176,8 @@ class App:
         """
         theme.draw_common_glyphs()
         roots = self.stage.root, self.canvas.space
+        stashed = self.stage.root.find_all_matches("**/@@*")
+        stashed.unstash()
         hidden = [node for root in roots for node in root.find_all_matches("**") if node.node().is_overall_hidden()]
         for node in hidden:
             node.show()
@@ -187,6 +189,7 @@ class App:
         self.stage.root.node().set_final(False)
         for node in hidden:
             node.hide()
+        stashed.stash()
         # A full collection over Numba's objects would drop several frames, so all that is here now is spared it.
         gc.unfreeze()
         gc.collect()

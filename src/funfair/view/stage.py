@@ -17,8 +17,9 @@ from funfair.view.glsl import Uniforms
 from funfair.view.look import Look, Planet
 from funfair.view.material import LIT, Material
 from funfair.view.outdoors import Outdoors, Weather
+from funfair.view.point_lights import PointLights
 from funfair.view.quality import Preset
-from funfair.view.shadows import SHADOW_CAMERA, Shadows
+from funfair.view.shadows import AHEAD, SHADOW_CAMERA, WIDTH, Shadows
 from funfair.view.sky import Sky
 from funfair.view.window import Window
 
@@ -47,6 +48,8 @@ class Stage:
         )
         self._uniforms.apply(self.root)
         self.outdoors = Outdoors(self.root)
+        self.point_lights = PointLights(self.root)
+        self._point_lit, self._least_shadow_size = False, 0
         self._shadows = Shadows(window, self.root, self._uniforms)
         self._dressed: list[tuple[core.NodePath, Material, Mesh, bool]] = []
         self._preset = preset
@@ -99,15 +102,28 @@ class Stage:
                 node.remove_node()
         self._dressed = [entry for entry in self._dressed if entry[0] and entry[0].has_net_tag("kept")]
         self.set_weather(None)
+        self._point_lit = False
+        self.focus_shadows()
         self.set_lamp((0, 0, 0), (0, 0, 0), 1)
         self.place_body((0, 0, 0), (1, 0, 0, 0))
 
     def set_quality(self, preset: Preset) -> None:
         self._preset = preset
-        self._shadows.resize(preset.shadow_size)
+        self._shadows.resize(max(preset.shadow_size, self._least_shadow_size))
         for entry in self._dressed:
             self._dress(*entry)
         self.set_look(self.look)
+
+    def focus_shadows(self, width: float = WIDTH, ahead: float = AHEAD, least_size: int = 0) -> None:
+        """Sharpens shadows for a small scene, `ahead` of the body. The map has `least_size` at any preset."""
+        self._least_shadow_size = least_size
+        self._shadows.focus(width, ahead)
+        self.set_quality(self._preset)
+
+    def use_point_lights(self) -> None:
+        """Lets `point_lights` play on every lit material. Until then, and after `clear`, no shader pays for them."""
+        self._point_lit = True
+        self.set_quality(self._preset)
 
     def set_weather(self, weather: Weather | None) -> None:
         """Moves the scene into open country, where `outdoors` applies, or back. With None, that costs nothing."""
@@ -150,8 +166,10 @@ class Stage:
         self.world.set_pos(-place)
         self.body.set_quat(facing)
         self.outdoors.follow(place)
+        self.point_lights.follow(place)
         self._uniforms["rig_velocity"] = (*np.asarray(velocity).tolist(), dust)
         self._shadows.follow(place, facing.get_forward())
 
     def _dress(self, node: core.NodePath, material: Material, mesh: Mesh, crowd: bool) -> None:
-        material.apply(node, mesh, *["CROWD"] * crowd, *["SHADOWS"] * (self._preset.shadow_size > 0), *self._weather)
+        lights = *["SHADOWS"] * (self._shadows.size > 0), *["POINT_LIT"] * self._point_lit
+        material.apply(node, mesh, *["CROWD"] * crowd, *lights, *self._weather)

@@ -72,10 +72,10 @@ class Devices:
         except UserError as error:
             _log.warning("%s", error)
 
-    def rumble(self, strength: float, seconds: float) -> None:
-        """Shakes the pad in use, if a pad is in use. It replaces any earlier rumble, and strength 0 stops it."""
+    def rumble(self, strength: float, seconds: float, device: str | None = None) -> None:
+        """Shakes that pad, or else any that is in use. It replaces any earlier rumble, and strength 0 stops it."""
         if self._pads:
-            self._pads.rumble(strength, seconds)
+            self._pads.rumble(strength, seconds, device)
 
     def label(self, control: str) -> str:
         """A short name for prompts, as printed on this player's keyboard or pad."""

@@ -54,8 +54,8 @@ class Pads:
         self._wheels.read()
         return changes
 
-    def rumble(self, strength: float, seconds: float) -> None:
-        if pad := self._in_use():
+    def rumble(self, strength: float, seconds: float, device: str | None = None) -> None:
+        if pad := next((pad for pad in self._open.values() if pad.id == device), None) if device else self._in_use():
             pad.rumble(strength, seconds)
 
     def close(self) -> None:

@@ -2,6 +2,9 @@
 #ifdef OUTDOORS
 #include <outdoors>
 #endif
+#ifdef POINT_LIT
+#include <point_lights>
+#endif
 
 #ifdef VERTEX
 uniform mat4 p3d_ModelMatrix, p3d_ViewProjectionMatrix, p3d_ViewMatrixInverse;
@@ -136,6 +139,9 @@ void main() {
     float lamp_range = dot(to_lamp, to_lamp);
     fill += LAMPLIGHT.rgb * (0.25 + 0.75 * max(dot(normal, to_lamp) * inversesqrt(lamp_range), 0.0))
           / (1.0 + lamp_range * LAMP.w);
+#ifdef POINT_LIT
+    fill += all_point_lights(at, normal);
+#endif
 #if defined(BEAMS) && defined(SHADOWS)
     fill += own_beam(at, normal) + other_beams(at, normal);
 #elif defined(BEAMS)

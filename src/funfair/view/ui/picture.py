@@ -1,0 +1,36 @@
+"""An image in the UI."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from panda3d import core
+
+from funfair.view.geometry import mesh_node, square
+from funfair.view.glsl import shader
+from funfair.view.ui.widgets import Widget
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+
+class Picture(Widget):
+    """A square about (x, y). A negative `size` mirrors it."""
+
+    def __init__(self, parent: core.NodePath, x: float, y: float, size: float) -> None:
+        super().__init__(mesh_node(square()), parent, x, y)
+        self._texture = core.Texture("picture")
+        self._texture.wrap_u = self._texture.wrap_v = core.SamplerState.WM_clamp
+        self._image: Image | None = None
+        self.node.set_scale(size / 2, 1, abs(size) / 2)
+        self.node.set_shader(shader("picture"))
+        self.node.set_shader_input("picture", self._texture)
+        self.node.hide()
+
+    def show(self, image: Image | None) -> None:
+        if image is not self._image:
+            self._image = image
+            self.set_visible(image is not None)
+            if image is not None:
+                self._texture.setup_2d_texture(*image.size, core.Texture.T_unsigned_byte, core.Texture.F_rgba8)
+                self._texture.set_ram_image(image.convert("RGBA").tobytes("raw", "BGRA"))
