@@ -23,6 +23,12 @@ class Couch:
         self._places: list[_Place | None] = []
         controls.watch(self._control_moved)
 
+    def holdings(self) -> list[tuple[Bindings, str | None]]:
+        """Each person's bindings, and their device unless they have none of their own."""
+        return [
+            (self._halves[place[1]], place[0]) if place else (self._halves[0], None) for place in self._places or [None]
+        ]
+
     def keep_only(self, pads: Collection[str]) -> None:
         """The next newcomer takes over from anyone whose pad is not among these, as its owner will on replugging."""
         kept = {*pads, "keyboard", "vr"}

@@ -63,6 +63,7 @@ class GameView(ABC, Generic[Seen]):
         self.app, self.match = app, match
         self.camera = self.stereo_camera if app.rig.immersive else self.cameras[0]
         self.receded = False
+        self.holdings: Mapping[Seat, tuple[Bindings, str | None]] = {}  # the controls and device of each person here
         self.linger = 2.5  # seconds from the end of play to the results
         self.hud = app.canvas.root.attach_new_node("hud", sort=-1)
         self._drawn_at: float | None = None
@@ -79,6 +80,19 @@ class GameView(ABC, Generic[Seen]):
         """The game's seconds since the last call: none at the first, after a cut, or in a pause."""
         last, self._drawn_at = self._drawn_at, frame.seconds
         return 0.0 if frame.cut or last is None else max(frame.seconds - last, 0.0)
+
+    def prompt_for(self, seat: Seat, slot: str) -> str:
+        """The name of a slot's control for whoever has that seat, who may be sharing the machine."""
+        bindings, device = self.holdings.get(seat, (self.match.bindings, None))
+        if device is None:
+            return self.app.prompt(bindings, slot)
+        control = bindings.first(slot, device if device in ("keyboard", "vr") else "pad")
+        return "unbound" if control is None else self.app.label(control)
+
+    def rumble_for(self, seat: Seat, strength: float, seconds: float) -> None:
+        """It does nothing for a bot's seat, or for one on another machine."""
+        if seat in self.holdings and not (self.receded or self.match.watched):
+            self.app.rumble(strength, seconds, self.holdings[seat][1])
 
     def is_over_for(self, seen: Seen, seat: Seat) -> bool:
         """Whether that seat has nothing left to do, so that the kit may hurry to the outcome or end a tutorial."""

@@ -13,7 +13,7 @@ CAMERA = "camera"  # the action that a game may declare for changing camera
 
 
 class Helm:
-    def __init__(self, booth: Booth, view: GameView[Any], people: int = 1) -> None:
+    def __init__(self, booth: Booth, view: GameView[Any], people: int = 1, first_seat: Seat = 0) -> None:
         self._booth, self._app, self._view = booth, booth.app, view
         remembered = self._app.settings.cameras.get(booth.game.name, "")
         self._has_cameras = len(view.cameras) > 1 and not self._app.rig.immersive
@@ -23,7 +23,7 @@ class Helm:
         self._has_camera_action = self._has_cameras and any(action.name == CAMERA for action in booth.game.actions)
         self._couch = Couch(self._app.controls, booth.bindings, booth.second_keyboard, people) if people > 1 else None
         self._readers = self._couch.readers if self._couch else [Actions(self._app.controls, booth.bindings)]
-        self._covered = False
+        self._covered, self._first_seat = False, first_seat
 
     def watch(self, *, covered: bool, playing: bool) -> None:
         """Call it each frame. A menu that has `covered` the match takes the pointer and hides the instruments."""
@@ -37,6 +37,8 @@ class Helm:
             view.hud.set_alpha_scale(not covered)
         if self._couch and Change.PAD_REMOVED in app.changes:
             self._couch.keep_only(app.devices.plugged_in)
+        holdings = self._couch.holdings() if self._couch else [(self._booth.bindings, None)]
+        view.holdings = dict(enumerate(holdings, self._first_seat))
         app.window.hide_pointer(
             not covered
             and app.headset is None

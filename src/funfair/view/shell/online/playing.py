@@ -46,7 +46,7 @@ class OnlinePlaying(Scene):
         self._offer, self._venue, staging = loaded
         self.title, self._seat = f"{self._booth.game.title} online", self._offer.seat
         self.view = staging.open(self._app)
-        self._helm = Helm(self._booth, self.view, len(self._offer.seats))
+        self._helm = Helm(self._booth, self.view, len(self._offer.seats), self._seat or 0)
         self.followed = min(self._seat or 0, self._venue.rules.seats - 1)
         self._idle, self._ended_for, self._concluded = 0.0, 0.0, False
         foot = self._app.canvas.anchor(self.view.hud, 0, -1)
