@@ -1,0 +1,70 @@
+"""Puts the player's seat where the rules' group camera is, or in VR before a model of the stage."""
+
+import math
+
+from funfair.base.arrays import Records
+from funfair.games.brawler.stages import Stage
+from funfair.systems.framing import AIM_HEIGHT, FIELD_OF_VIEW
+from funfair.view import App
+from funfair.view.geometry import turn_toward
+
+DIORAMA_SCALE = 5.0  # in VR a fighter is then about 36 cm tall, and 2 m away
+_DIORAMA_BACK, _DIORAMA_UP = 9.5, 3.6
+_LOYALTY = 1.0  # metres by which another station must be nearer, for the seat to move to it
+_SHAKE_DECAY = 9.0
+_FIELDS = ["x", "y", "yaw", "pitch", "distance"]
+
+
+class Camera:
+    def __init__(self, app: App) -> None:
+        self._app, self._immersive = app, app.rig.immersive
+        self.x = self.y = 0.0  # of what it looks at
+        self._shake = 0.0
+        self._station: float | None = None
+        app.rig.field_of_view = FIELD_OF_VIEW  # the rig widens it for a narrower window
+        if self._immersive:
+            app.stage.body.set_scale(DIORAMA_SCALE)
+
+    def shake(self, metres: float) -> None:
+        if self._app.settings.camera_motion:
+            self._shake = max(self._shake, metres)
+
+    def follow(self, before: Records, after: Records, blend: float, stage: Stage, shift: float, dt: float) -> None:
+        """`shift` moves it along the stage, to make room for a menu."""
+        ends = zip(before[_FIELDS].item(), after[_FIELDS].item(), strict=True)
+        x, y, yaw, pitch, distance = (old + (new - old) * blend for old, new in ends)
+        if self._immersive:
+            self.look(self._station_near(x, stage), stage.depth / 2, 0, 0, 0)
+            return
+        self._shake *= math.exp(-_SHAKE_DECAY * dt)
+        seconds = self._app.stage.seconds
+        self.look(
+            x + shift + self._shake * math.sin(71 * seconds),
+            y,
+            yaw,
+            pitch,
+            distance,
+            AIM_HEIGHT + self._shake * math.sin(53 * seconds),
+        )
+
+    def look(self, x: float, y: float, yaw: float, pitch: float, distance: float, height: float = AIM_HEIGHT) -> None:
+        """At a point, by radians. In VR the horizon stays level, and only a steep look changes the seat's height."""
+        self.x, self.y = x, y
+        back, up = distance * math.cos(pitch), height + distance * math.sin(pitch)
+        if self._immersive:
+            self._app.stage.place_body((x, y - _DIORAMA_BACK - 0.2 * back, max(_DIORAMA_UP, 0.4 * up)), (1, 0, 0, 0))
+        else:
+            eye = x + back * math.sin(yaw), y - back * math.cos(yaw), up
+            self._app.stage.place_body(eye, tuple(turn_toward(math.degrees(yaw), -math.degrees(pitch))))
+        self._app.listen()
+
+    def close(self) -> None:
+        self._app.stage.body.set_scale(1)
+
+    def _station_near(self, x: float, stage: Stage) -> float:
+        """The seat never glides. It blinks between the ends and the middles of the sections."""
+        stations = (at for point in stage.checkpoints for at in (point.start.at[0], point.middle, point.end.at[0]))
+        nearest = min(stations, key=lambda station: abs(station - x))
+        if self._station is None or abs(self._station - x) > abs(nearest - x) + _LOYALTY:
+            self._station, self._app.rig.grade.blink = nearest, 1.0
+        return self._station

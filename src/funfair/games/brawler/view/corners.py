@@ -1,0 +1,136 @@
+"""A seat's corner of the screen: its fighter, health, lives, score, foe and combo, or how to join and continue."""
+
+from collections.abc import Callable
+
+from panda3d import core
+
+from funfair.art.colour import Colour, srgb
+from funfair.games.brawler.cast import CAST
+from funfair.games.brawler.state import TICK_RATE, Kind, Pose, Seen, Status
+from funfair.games.brawler.view.cast import Wardrobe
+from funfair.games.brawler.view.pictures import SEAT_COLOURS
+from funfair.view.ui import Canvas, Label, theme
+from funfair.view.ui.picture import Picture
+from funfair.view.ui.slabs import Slab, Slabs
+
+Prompt = Callable[[int, str], str]  # the control of a seat's slot
+_WIDTH, _FACE, _TEXT = 430, 104, 124
+_BAR = _WIDTH - _TEXT - 16
+_HEALTHY, _FOE = srgb("#ffd84a"), srgb("#c8a0ff")
+_DRAIN = 0.5  # of a whole bar, each second
+
+
+class Gauge:
+    """A health bar, on which what was just lost drains away."""
+
+    def __init__(self) -> None:
+        self._share = self._trail = 0.0
+        self._whose: object = None
+
+    def follow(self, whose: object, health: int, most: int, dt: float) -> float:
+        self._share = min(max(health / max(most, 1), 0), 1)
+        self._trail = max(self._trail - _DRAIN * dt if whose == self._whose else 0, self._share)
+        self._whose = whose
+        return self._trail
+
+    def slabs(self, x: float, y: float, width: float, height: float, colour: Colour) -> list[Slab]:
+        return [
+            (x - 3, y, width + 6, height + 6, theme.INK, 0.95),
+            (x, y, width, height, theme.RAISED, 1),
+            (x, y, width * self._trail, height, theme.TEXT, 1),
+            (x, y, width * self._share, height, colour, 1),
+        ]
+
+
+class Corner:
+    def __init__(self, canvas: Canvas, parent: core.NodePath, seat: int, name: str | None, *, versus: bool) -> None:
+        self._seat, self._name, self._versus, self._colour = seat, name, versus, SEAT_COLOURS[seat]
+        right, low = seat % 2, seat // 2
+        self.node = node = canvas.anchor(parent, 2 * right - 1, 1 - 2 * low).attach_new_node("corner")
+        node.set_pos(-_WIDTH - 40 if right else 40, 0, 84 if low else -80)
+        self._outward = 1 if low else -1  # toward the middle of the screen, where the foe and the combo go
+        self._slabs, self._face = Slabs(node, 0.16), Picture(node, 58, 4, _FACE + 6)
+        self._title = Label(node, "", _TEXT, 29, 31, self._colour, bold=True, room=_BAR - 56)
+        self._count = Label(node, "", _WIDTH - 14, 29, 31, align="right", bold=True)
+        self._detail = Label(node, "", _TEXT - 8, -33, 25, room=_BAR + 12)
+        self._foe = Label(node, "", 16, 74 * self._outward, 24, room=170)
+        self._combo = Label(
+            node,
+            "",
+            14 + (_WIDTH - 44) * right,
+            128 * self._outward,
+            50,
+            theme.INK,
+            "right" if right else "left",
+            bold=True,
+        )
+        self._health, self._foe_health = Gauge(), Gauge()
+        self._shown: object = None
+
+    def draw(self, seen: Seen, wardrobe: Wardrobe, prompt: Prompt, dt: float) -> None:
+        player, body = seen.players[self._seat], seen.fighters[self._seat]
+        trail = self._health.follow(int(body["id"]), int(body["health"]), int(body["most_health"]), dt)
+        foe, foe_trail, status = "", 0.0, int(player["status"])
+        if status == Status.PLAYING and (number := int(player["foe"])) >= 0 and number != seen.match["boss"][0]:
+            other = seen.body(number)
+            if other["pose"] and other["pose"] != Pose.DEAD:
+                foe = CAST.characters[other["character"]].name
+                foe_trail = self._foe_health.follow(
+                    (number, int(other["id"])), int(other["health"]), int(other["most_health"]), dt
+                )
+        shown = player.item(), int(body["health"]), int(body["weapon"]), int(body["uses"]), trail, foe, foe_trail
+        if shown == self._shown:
+            return
+        self._shown, is_open = shown, status == Status.OPEN
+        slabs: list[Slab] = [(0, 0, _WIDTH, _FACE, theme.INK, 0.6 if is_open else 0.88)]
+        slabs.append((0, 0, _FACE + 4, _FACE, self._colour, 0.25 if is_open else 1))
+        if status == Status.PLAYING:
+            is_low = body["health"] * 4 <= body["most_health"]
+            slabs += self._health.slabs(_TEXT - 2, -3, _BAR, 22, theme.BAD if is_low else _HEALTHY)
+        if foe:
+            slabs.append((12 * self._outward, 74 * self._outward, _WIDTH, 34, theme.INK, 0.8))
+            slabs += self._foe_health.slabs(196, 74 * self._outward, 204, 12, _FOE)
+        self._combo.write(f"{player['combo']} HITS" if player["combo"] >= 2 and status == Status.PLAYING else "")
+        if width := self._combo.width:
+            slabs.append(
+                (
+                    self._combo.node.get_x() - width * (self._seat % 2) - 14,
+                    128 * self._outward,
+                    width + 32,
+                    58,
+                    theme.ACCENT,
+                    1,
+                )
+            )
+        self._slabs.place(slabs)
+        self._foe.write(foe)
+        self._face.show(None if is_open else wardrobe.portrait(int(player["fighter"]), int(player["skin"])))
+        self._detail.node.set_z(-41 if status == Status.PLAYING else -26)
+        for label, text in zip(
+            (self._title, self._count, self._detail), self._words(seen, wardrobe, prompt), strict=True
+        ):
+            label.write(text)
+
+    def _words(self, seen: Seen, wardrobe: Wardrobe, prompt: Prompt) -> tuple[str, str, str]:
+        seat, player, body = self._seat, seen.players[self._seat], seen.fighters[self._seat]
+        status, fighter = int(player["status"]), CAST.characters[player["fighter"]].name
+        title, seconds = f"{seat + 1}P  {self._name or fighter}", str(max(int(player["timer"]), 0) // TICK_RATE)
+        if status == Status.OPEN:
+            return f"{seat + 1}P", "", "Press a button to join"
+        if status == Status.CHOOSING:
+            skins = wardrobe.skin_names(int(player["fighter"]))
+            return (
+                f"{seat + 1}P  ‹ {fighter} ›",
+                seconds,
+                f"{skins[player['skin'] % len(skins)]}   [{prompt(seat, 'punch')}] Go",
+            )
+        if status == Status.CONTINUING:
+            return "CONTINUE?", seconds, f"[{prompt(seat, 'punch')}] Yes   {player['continues']} left"
+        if status == Status.OUT:
+            return title, "", f"Out   {player['score']:,}"
+        weapon = (
+            f"   {Kind(body['weapon']).name.replace('_', ' ').capitalize()} {body['uses']}" if body["weapon"] else ""
+        )
+        if self._versus:
+            return title, "", f"Rounds won: {player['wins']}{weapon}"
+        return title, f"×{player['lives']}", f"{player['score']:,}{weapon}"

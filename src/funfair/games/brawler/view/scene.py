@@ -1,0 +1,172 @@
+"""The brawler's view."""
+
+from dataclasses import dataclass
+from typing import cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+from funfair.art.colour import linear
+from funfair.art.mesh import Mesh
+from funfair.art.sound import Song, Sound
+from funfair.games.brawler.cast import CAST, FIGHTERS
+from funfair.games.brawler.lessons import School
+from funfair.games.brawler.rules import BrawlRules
+from funfair.games.brawler.state import DT, Phase, Pose, Seen
+from funfair.games.brawler.view import props, select, sounds
+from funfair.games.brawler.view.camera import Camera
+from funfair.games.brawler.view.cast import Actors, Wardrobe
+from funfair.games.brawler.view.feedback import Feedback
+from funfair.games.brawler.view.instruments import Instruments
+from funfair.games.brawler.view.pictures import SEAT_CODES, Shape, pictures
+from funfair.games.brawler.view.sets.city_map import DEPTH
+from funfair.games.brawler.view.story import Scenes, StageMap
+from funfair.games.brawler.view.theatre import MAP, Sets, Theatre
+from funfair.games.brawler.view.things import Held, Things
+from funfair.sim.contract import Frame, Seat
+from funfair.view import App, GameView, Match
+from funfair.view.coach import Coach
+from funfair.view.geometry import set_shown
+from funfair.view.sprites import Sprite, Sprites
+from funfair.view.ui import Label, theme
+
+GROUP, SHOWCASE = "group", "showcase"
+_MENU_ROOM = -2.0  # metres
+_HUD_IN_VR = 0.62
+_MARKERS = [
+    Sprite(Shape.MARKER + seat, linear(code, 1.3), 0.17, cover=1, forward=0.6) for seat, code in enumerate(SEAT_CODES)
+]
+_RINGS = [Sprite(Shape.RING, linear(code, 0.7), 0.55, cover=0.6, flat=True) for code in SEAT_CODES]
+
+
+@dataclass(frozen=True)
+class Prepared:
+    sets: Sets
+    wardrobe: Wardrobe
+    meshes: dict[int, Mesh]
+    pictures: NDArray[np.uint8]
+
+
+class BrawlView(GameView[Seen]):
+    cameras = (GROUP,)
+    stereo_camera = GROUP
+    showcase_camera = SHOWCASE
+    head_start = 42.0  # by when the first scene has been told
+
+    @classmethod
+    def prepare(cls, match: Match) -> Prepared:
+        rules, wardrobe = cast(BrawlRules, match.rules), Wardrobe()
+        if not match.backdrop:
+            speakers = {CAST.ids.index(line.who) for scene in rules.scenes for line in scene if line.who in CAST.ids}
+            for number in speakers | set(range(len(FIGHTERS))):
+                for skin in range(len(wardrobe.skin_names(number)) if number < len(FIGHTERS) else 1):
+                    wardrobe.portrait(number, skin)
+        return Prepared(Sets(rules.stages, only_first=match.backdrop), wardrobe, props.meshes(), pictures())
+
+    @classmethod
+    def audio(cls, match: Match) -> tuple[Song, tuple[Sound, ...]]:
+        return sounds.SONGS["title"], sounds.ALL
+
+    def __init__(self, app: App, match: Match, prepared: Prepared) -> None:
+        super().__init__(app, match, prepared)
+        self._rules = rules = cast(BrawlRules, match.rules)
+        stage, canvas, wardrobe, prompt = app.stage, app.canvas, prepared.wardrobe, self.prompt_for
+        self.linger = 0.2
+        self._camera, self.theatre = Camera(app), Theatre(stage, prepared.sets)
+        self.actors, self._sprites = Actors(stage, wardrobe), Sprites(stage, prepared.pictures)
+        self._things = Things(stage, prepared.meshes, self._sprites)
+        violent = bool(match.setup.options["violence"])
+        self._feedback = Feedback(app, self.actors, self._sprites, self._camera, self.rumble_for, violent=violent)
+        words = self.hud.attach_new_node("words")
+        words.set_scale(_HUD_IN_VR if app.rig.immersive else 1)
+        self._instruments = Instruments(canvas, words, rules, wardrobe, prompt)
+        self._select = select.Select(words, match.setup, wardrobe, prompt)
+        self._map, self._scenes = StageMap(canvas, words, rules, prompt), Scenes(canvas, words, rules, wardrobe, prompt)
+        Label(self._select.node, " ".join(wardrobe.problems[:2]), 0, 400, 26, theme.BAD, "centre", wrap=1700)
+        self.school = School() if match.tutorial else None
+        self._coach = self.school and Coach(app, self._instruments.node, match.bindings, self.school, sounds.LESSON)
+        self._screen: tuple[int, int] | None = None
+
+    @property
+    def lessons_left(self) -> int:
+        return self.school.left if self.school else 0
+
+    def draw(self, frame: Frame[Seen], seat: Seat) -> None:
+        seen, now, dt = frame.after, frame.seconds, self.elapsed(frame)
+        phase, number, fade, boss = seen.match[["phase", "stage", "fade", "boss"]].item()
+        self.app.stage.set_time(now)
+        if frame.cut or (fade == 1 and self._screen != (phase, number)):
+            self._sprites.clear()
+        self._screen = phase, number
+        self.app.rig.grade.curtain = 0.0 if phase == Phase.OVER else fade
+        self.theatre.show(MAP if phase == Phase.MAP else number)
+        held = (
+            self._stage_screen(seen, now) if phase in (Phase.SELECT, Phase.MAP) else self._stage_fight(frame, seat, dt)
+        )
+        self.app.stage.point_lights.update(self._camera.x, self._camera.y, dt)
+        self._feedback.volume = 0.45 if self.receded else 1.0
+        for event in frame.events:
+            self._feedback.react(event, seen)
+            self._instruments.react(event, seen, now)
+        self._sprites.draw(held)
+        if not self.receded:
+            self._write(seen, seat, phase, now, dt)
+            waits = phase == Phase.SELECT or (phase == Phase.MAP and seen.match["choosing"][0])
+            song = "title" if waits else "boss" if boss >= 0 else self._rules.stages[number].scenery
+            self.app.mixer.music(sounds.SONGS[song])
+
+    def close(self) -> None:
+        self._camera.close()
+        super().close()
+
+    def _stage_fight(self, frame: Frame[Seen], seat: Seat, dt: float) -> Held:
+        before, seen, camera = frame.before, frame.after, self._camera
+        screen, stage = seen.players["screen"][seat], self._rules.stages[seen.match["stage"][0]]
+        blend = (
+            1.0
+            if before.match["fade"][0] == 1 or before.cameras["x"][screen] + 2 < seen.cameras["x"][screen]
+            else frame.blend
+        )
+        camera.follow(before.cameras[screen], seen.cameras[screen], blend, stage, _MENU_ROOM * self.receded, dt)
+        self.actors.draw(frame)
+        lag = (1 - frame.blend) * (seen.tick - before.tick) * DT
+        held = self._things.draw(seen.things, lag, camera.x, frame.seconds, dt)
+        if not self.receded and seen.match["phase"][0] == Phase.FIGHT:
+            for number, (pose, character) in enumerate(seen.fighters[["pose", "character"]].tolist()):
+                if pose not in (Pose.ABSENT, Pose.DEAD):
+                    x, y, z = map(float, self.actors.places[number])
+                    top = z + CAST.characters[character].height + 0.32
+                    held += (_RINGS[number], (x, y, 0)), (_MARKERS[number], (x, y, top))
+        return held
+
+    def _stage_screen(self, seen: Seen, now: float) -> Held:
+        self._things.draw(seen.things[:0], 0, 0, now, 0)
+        if seen.match["phase"][0] == Phase.MAP:
+            extras, held, (x, y) = self._map.pieces(seen, now)
+            self._camera.look(0.35 * x * (not self.app.rig.immersive), 0.41 * DEPTH, 0, 0.72, 16.5, 0)
+        else:
+            stage = self._rules.stages[seen.match["stage"][0]]
+            x, y, held = stage.checkpoints[0].start.at[0] + 3.3, stage.depth - 1.6, []
+            self._camera.look(
+                x + _MENU_ROOM * self.receded * (not self.app.rig.immersive), y, 0, 0.07, select.DISTANCE, 0.66
+            )
+            extras = self._select.line_up(seen, x, y, now, all_lit=self.receded)
+        self.actors.show(extras)
+        return held
+
+    def _write(self, seen: Seen, seat: Seat, phase: int, now: float, dt: float) -> None:
+        fights = phase in (Phase.FIGHT, Phase.CLEAR)
+        set_shown(self._instruments.node, fights)
+        set_shown(self._select.node, phase == Phase.SELECT)
+        set_shown(self._map.node, phase == Phase.MAP)
+        set_shown(self._scenes.node, phase == Phase.SCENE)
+        if fights:
+            self._instruments.draw(seen, now, dt)
+        elif phase == Phase.SELECT:
+            self._select.draw(seen)
+        elif phase == Phase.MAP:
+            self._map.draw(seen, seat)
+        elif phase == Phase.SCENE:
+            self._scenes.draw(seen, seat)
+        if self.school and self._coach and self._coach.is_watching(dt):
+            self._coach.show(passed=self.school.watch(seen))
