@@ -17,7 +17,7 @@ FEW = LANE[::40] - [*LANE[0, :2], 0]
 def read(tmp_path):
     def written(text):
         path = tmp_path / "my [route] é.v2.gpx"
-        path.write_text(text, "utf-8")
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
         return read_gpx(path)
 
     return written
@@ -43,8 +43,19 @@ def road_of(points):
         .replace("300.0", "NaN", 1),
         gpx_track(np.insert(FEW, 12, [[900, 5000, 0], [905, 5000, 0]], axis=0)),
         gpx_track(FEW).replace("<trkseg>", '<trkseg><trkpt lat="0" lon="0"/>'),
+        gpx_track(FEW).replace("UTF-8", "ISO-8859-1").replace("<trk>", "<trk><name>Été & co</name>").encode("latin1"),
+        gpx_track(FEW).replace("UTF-8", "UTF-16").encode("utf-16"),
+        gpx_track(FEW).replace("</ele>", "</ele><fix>3D</fix><hdop>1,2</hdop>"),
+        gpx_file(
+            f'<rte xmlns:g="urn:garmin">{gpx_points(FEW[:1], "rtept").replace("</rtept>", "")}<extensions>'
+            f"<g:RoutePointExtension>{gpx_points(FEW[1:-1], 'g:rpt')}</g:RoutePointExtension></extensions></rtept>"
+            f"{gpx_points(FEW[-1:], 'rtept')}</rte>"
+        ),
     ],
-    ids=["track", "date line", "1.0", "route", "waypoints", "segments", "heights", "spike", "no fix"],
+    ids=[
+        *("track", "date line", "1.0", "route", "waypoints", "segments", "heights", "spike", "no fix"),
+        *("Latin-1", "UTF-16", "odd fields", "Garmin route"),
+    ],
 )
 def test_each_kind_of_file_gives_the_same_metres(read, text):
     assert read(text).points == pytest.approx(FEW, abs=0.4)
@@ -113,3 +124,29 @@ SPUR = LANE[600] + path_of([(1, 100), (150, 0)])
 )
 def test_a_road_is_kept_once(line):
     assert 1080 < road_of(recorded(line))[0].length < 1220
+
+
+def test_a_pause_in_a_long_recording_is_bridged(read):
+    line = path_of([(4000, 60)])[::40]
+    route = read(
+        gpx_file("".join(f"<trk><trkseg>{gpx_points(part)}</trkseg></trk>" for part in (line[:40], line[60:])))
+    )
+    assert len(route.points) == 80 and "Joined gaps" in route.notes[1]
+
+
+LONG = path_of([(6000, 20)])
+LONG_SPUR = LONG[3000] + path_of([(1, 100), (1800, 0)])
+
+
+@pytest.mark.parametrize(
+    ("line", "kept", "told"),
+    [
+        (path_of([(2000, 0), (2400, 270), (2500, 0)]), 6900, "crosses itself at km 1.5"),
+        (np.vstack([LONG[:3000], LONG_SPUR, LONG_SPUR[::-1], LONG[3000:]]), 6000, "Cut out 3.6 km"),
+        (np.vstack([LONG, LONG[:4000:-1]]), 6000, "Left out 2.0 km at the end"),
+    ],
+    ids=["a crossing", "a long way up and back", "a way back"],
+)
+def test_a_route_that_meets_itself_keeps_all_that_it_can_and_says_what_it_lost(line, kept, told):
+    fitted = fit_road(line[::20])
+    assert lay_road(fitted.points).length == pytest.approx(kept, abs=120) and told in fitted.notes[0]

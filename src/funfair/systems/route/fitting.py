@@ -11,7 +11,7 @@ from funfair.base.arrays import Floats
 from funfair.geometry.easing import smoothstep
 from funfair.systems.centreline import Centreline, bend_radii, blurred, round_open_bends, steady, travelled
 from funfair.systems.road import CLEARANCE, RoadError, clashes
-from funfair.systems.route.untangling import SAME_ROAD, longest_clear, spread, without_detours
+from funfair.systems.route.untangling import longest_clear, spread, untangled, without_detours
 
 LONGEST = 100_000.0
 HAIRPIN = 15.0  # the radius that tighter bends are opened to
@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 
 def fit_road(points: Floats, shortest: float = 200.0) -> Centreline:
     """Logs each long step as it starts. Raises RoadError if less than `shortest` metres can be kept."""
-    points, notes = _moving(points), []
+    points = _moving(points)
     length = _checked_length(points, shortest, "the route is")
     if length < 2 * LONGEST:  # jitter may be half of it
         log.info("Smoothing the route.")
@@ -37,25 +37,22 @@ def fit_road(points: Floats, shortest: float = 200.0) -> Centreline:
         length = float(travelled(blurred(rough[:, :2], 3))[-1])
     if length > LONGEST:
         raise RoadError(f"the route is {length / 1000:,.0f} km long. Trim it to the limit of {LONGEST / 1000:.0f} km.")
-    rough, detours = without_detours(rough, _STEP, SAME_ROAD)
-    rough = rough[longest_clear(rough, _STEP, SAME_ROAD)]
+    rough, notes = untangled(rough, _STEP)
     _checked_length(rough, shortest, "the longest part that does not cross or retrace itself is")
     line = _straightened(rough * [1, 1, 0])
 
     log.info("Opening hairpins.")
     line, knots = _mended(_opened(line))
-    detours += knots
+    opened = len(line)
     line = line[longest_clear(line, _STEP, _APART)]
-    kept = _checked_length(line, shortest, "the longest part that keeps clear of itself is")
+    _checked_length(line, shortest, "the longest part that keeps clear of itself is")
     heights = rough[KDTree(rough[:, :2]).query(line[:, :2])[1], 2]
     line[:, 2] = _graded(heights)
 
-    if detours:
-        notes.append(f"Cut out short loops and wrong turns: {detours}.")
-    if kept < 0.9 * length:
-        notes.append(
-            f"Kept {kept / 1000:.1f} km of {length / 1000:.1f} km. The rest was jitter, or met the road again."
-        )
+    if knots:
+        notes.append(f"Cut out bends too knotted to open: {knots}.")
+    if (lost := (opened - len(line)) * _STEP) >= 50:
+        notes.append(f"Left out {lost / 1000:.1f} km, to keep the road {CLEARANCE:.0f} m from the rest of itself.")
     if (shift := np.abs(line[:, 2] - heights).max()) >= 1:
         notes.append(f"Smoothed the heights by up to {shift:.0f} m, and kept grades to about {GRADE:.0%}.")
     return Centreline(_few(line), tuple(notes))

@@ -1,15 +1,17 @@
 """Reads a GPX file into metres east, north and up."""
 
+import codecs
 import re
 from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.ndimage import median_filter
 
 from funfair.base.arrays import Floats
 from funfair.base.errors import UserError
-from funfair.base.files import read_text
+from funfair.base.files import read_bytes
 from funfair.systems.centreline import Centreline, travelled
 from funfair.systems.centreline.problems import shown
 from funfair.systems.centreline.projection import project
@@ -18,16 +20,25 @@ SIZE_LIMIT = 40 * 2**20
 MOST_POINTS = 200_000
 
 _JOINED = 500.0  # metres from one segment's end, within which the next carries on from it
+_BRIDGED = 3_000.0  # and the same for a gap that is a small part of the whole, as a tunnel or a paused watch leaves
+# Receivers spell these in ways that gpxpy refuses.
+_UNUSED = re.compile(r"<(time|name|desc|cmt|fix|sat|[hvp]dop|speed|course|geoidheight)>[^<]*</\1>|<ele>\s*</ele>")
 _LOWEST, _HIGHEST = -450.0, 8_900.0
 
 
 def read_gpx(path: Path) -> Centreline:
     """Its tracks, or else its routes, or else its waypoints. Raises UserError, naming the file."""
-    text = read_text(path, SIZE_LIMIT)
+    text = _decoded(read_bytes(path, SIZE_LIMIT))
     try:
         return _parse(text)
     except UserError as error:
         raise UserError(f"{path}: {error}") from error
+
+
+def _decoded(data: bytes) -> str:
+    """Only names can be anything but ASCII, and they are not used."""
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return re.sub(r"^\s*<\?xml[^>]*>", "", data.decode("utf-16" if wide else "utf-8-sig", "replace"))
 
 
 def _parse(text: str) -> Centreline:
@@ -41,16 +52,26 @@ def _parse(text: str) -> Centreline:
     if len(rows) < 2:
         raise UserError("a route needs at least two points. Export a track or a route, not a single place.")
     points = project(degrees[rows], rows)
-    steps = np.linalg.norm(np.diff(points[:, :2], axis=0), axis=1)
-    breaks = np.flatnonzero(np.isin(rows[1:], starts) & (steps > _JOINED)) + 1
-    points = max(np.split(points, breaks), key=lambda part: travelled(part[:, :2])[-1])
-    if len(breaks):
-        notes.append(f"It is in {len(breaks) + 1} parts that do not join. Kept the longest.")
+    points = _longest_part(points, np.isin(rows[1:], starts), notes)
     kept = _without_spikes(points)
     if lost := len(degrees) - len(rows) + len(points) - len(kept):
         notes.append(f"Dropped points that leap away from the rest: {lost:,}.")
     kept[:, 2] = _known_heights(kept, notes)
     return Centreline(kept, tuple(notes))
+
+
+def _longest_part(points: Floats, gaps: NDArray[np.bool_], notes: list[str]) -> Floats:
+    """`gaps` marks the steps that lead from one segment to the next."""
+    steps = np.diff(travelled(points[:, :2]))
+    whole = steps[~gaps].sum()
+    breaks = gaps & (steps > np.clip(whole / 3, _JOINED, _BRIDGED))
+    points = max(np.split(points, np.flatnonzero(breaks) + 1), key=lambda part: travelled(part[:, :2])[-1])
+    if (bridged := steps[gaps & ~breaks & (steps > 100)]).size:
+        notes.append(f"Joined gaps of up to {bridged.max():,.0f} m between its parts: {bridged.size}.")
+    if breaks.any():
+        kept = f"{travelled(points[:, :2])[-1] / 1000:.1f} km of {whole / 1000:.1f} km"
+        notes.append(f"It is in {breaks.sum() + 1} parts that do not join. Kept the longest, which is {kept}.")
+    return points
 
 
 def _degrees(text: str) -> tuple[Floats, list[int], str]:
@@ -62,24 +83,37 @@ def _degrees(text: str) -> tuple[Floats, list[int], str]:
         raise UserError("this is not a GPX file. Export the route as GPX, and unpack it if it is compressed.")
     if "<!ENTITY" in text:
         raise UserError("it declares XML entities, which GPX does not use. Remove its DOCTYPE.")
-    if (count := len(re.findall(r"<(?:trk|rte|w)pt\b", text))) > MOST_POINTS:
+    if (count := len(re.findall(r"<(?:trk|rte|w|\w+:r)pt\b", text))) > MOST_POINTS:
         raise UserError(f"it has {count:,} points, and the limit is {MOST_POINTS:,}. Simplify or shorten the route.")
     try:
-        document = gpxpy.parse(re.sub(r"<ele>\s*</ele>", "", text.lstrip()))
+        document = gpxpy.parse(_UNUSED.sub(lambda found: "\n" * found[0].count("\n"), text))
     except gpxpy.gpx.GPXXMLSyntaxException as error:
         raise UserError(f"it is damaged or cut short: {error.__cause__}.") from error
     except (gpxpy.gpx.GPXException, ValueError, RecursionError) as error:
         fix = "Each point needs a lat and a lon, and numbers take a decimal point."
         raise UserError(f"{shown(str(error).rpartition('Invalid value for ')[2])} cannot be read. {fix}") from error
+
+    def onward(point: gpxpy.gpx.GPXRoutePoint) -> list[gpxpy.geo.Location]:
+        """Garmin's planners list only the stops, and keep the road between them in an extension."""
+        ways = (part for extension in point.extensions for part in extension.iter() if part.tag.endswith("}rpt"))
+        return [point, *(gpxpy.geo.Location(_angle(way.get("lat")), _angle(way.get("lon"))) for way in ways)]
+
     choices: dict[str, Sequence[Sequence[gpxpy.geo.Location]]] = {
         "track points": [segment.points for track in document.tracks for segment in track.segments],
-        "route points": [route.points for route in document.routes],
+        "route points": [[place for point in route.points for place in onward(point)] for route in document.routes],
         "waypoints": [document.waypoints],
     }
     kind = next((kind for kind, parts in choices.items() if sum(map(len, parts)) > 1), "waypoints")
     rows = [(point.longitude, point.latitude, point.elevation) for part in choices[kind] for point in part]
     starts = np.cumsum([len(part) for part in choices[kind]]).tolist()
     return np.array(rows, float).reshape(-1, 3), starts, kind
+
+
+def _angle(text: str | None) -> float:
+    try:
+        return float(text or "")
+    except ValueError:
+        return np.nan  # which is refused with the point's number
 
 
 def _without_spikes(points: Floats) -> Floats:
