@@ -1,15 +1,20 @@
 import re
 import sys
+from dataclasses import replace
 
 import numpy as np
 import pytest
 from numba.core import event
 from rendering import offscreen_app, pixels
 
+from funfair.art.mesh import join
+from funfair.art.shapes import box
+from funfair.base.errors import UserError
 from funfair.games.drive import GAME
 from funfair.games.drive.lessons import LESSONS
 from funfair.games.drive.state import Ending, Phase, Phone, Seen
 from funfair.games.drive.view import music, sounds
+from funfair.games.drive.view.flora import Flora
 from funfair.games.drive.view.land import SMALLEST, Land
 from funfair.games.drive.view.scene import DriveView
 from funfair.games.drive.view.storyteller import HEADSET_NOTICE
@@ -147,6 +152,22 @@ def test_in_a_headset_blur_is_weaker_the_player_is_told_and_a_crash_never_turns_
         view.close()
 
 
+@pytest.mark.parametrize("name", ["tree", "sign-limit-50"])
+def test_a_users_model_stands_in_with_its_own_picture(app, sit, level, home, monkeypatch, name):
+    purple = replace(box(1, 1, 1), images=(np.full((4, 4, 3), (255, 0, 255), np.uint8),)).painted("#ffffff")
+    monkeypatch.setattr("funfair.art.models.load_model", lambda path: purple)
+    (home / f"data/art/drive/{name}.glb").touch()
+    seat = sit("day", level())
+    seat.put(138)
+    view = open_view(app, seat.session, seat.setup)
+    red, green, blue = show(view, seat).astype(int).transpose(2, 0, 1)
+    assert (np.minimum(red, blue) > green + 40).sum() > 30
+    view.close()
+    purple = join([purple] * 200)
+    with pytest.raises(UserError, match=f"drive/{name} has 2,400 triangles"):
+        open_view(app, seat.session, seat.setup)
+
+
 def test_nonsense_in_a_replay_draws_without_a_crash(app, sit, level):
     seat = sit("night-hard", level('hazards = [{kind = "deer", at = 600}]'), traffic="usual")
     view, seen, rng = open_view(app, seat.session, seat.setup), seat.session.seen, np.random.default_rng(0)
@@ -165,7 +186,10 @@ def test_nonsense_in_a_replay_draws_without_a_crash(app, sit, level):
 @pytest.mark.parametrize(("size", "detail"), [(SMALLEST, 1.0), (2 * SMALLEST, 1.0), (2 * SMALLEST, 0.4)])
 def test_the_ground_never_comes_through_the_road(size, detail):
     world = GAME.build_rules(GAME.setup()).world
-    land, shares = Land(world, np.array([9e4, 9e4, 0]), detail), np.random.default_rng(0).dirichlet((1, 1, 1), 6)
+    land, shares = (
+        Land(world, np.array([9e4, 9e4, 0]), detail, Flora()),
+        np.random.default_rng(0).dirichlet((1, 1, 1), 6),
+    )
     for corner in np.unique(world.road.points(np.arange(400, 3_200, 200))[:, :2] // size * size, axis=0).tolist():
         mesh = land.tile((*corner, size))[0]
         ground = mesh.triangles[mesh.marks[mesh.triangles[:, 0], 3] == 0]

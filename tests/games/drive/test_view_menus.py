@@ -46,14 +46,18 @@ def words(player):
     return [path.node().get_wtext() for path in labels if not path.is_hidden()]
 
 
-def drive(player, wheel, mode, crash=False, each_frame=lambda: None):
-    """From the title to the results, with nothing but the wheel. Returns the ending and all that was on screen."""
+def start(player, wheel, mode):
     wheel.choose(player, "Play")
     for label, value in {"Level": "Short", "Mode": mode, "Traffic": "None"}.items():
         while player.item(label).value != value:
             wheel.choose(player, label)
     wheel.choose(player, "Start")
     player.reach(TITLE)
+
+
+def drive(player, wheel, mode, crash=False, each_frame=lambda: None):
+    """From the title to the results, with nothing but the wheel. Returns the ending and all that was on screen."""
+    start(player, wheel, mode)
     session, read = player.session, set()
 
     def steer():
@@ -99,7 +103,20 @@ def test_a_wheel_alone_goes_from_the_launcher_to_each_ending_and_back(seated):
     assert any(felt) and motor.is_still
     leave(player, wheel)
 
-    assert len(list(drives_folder().glob("*_guest_*.drive"))) == 3
+    start(player, wheel, "Sober, at night")
+    player.until(lambda: player.session.seen.story[0]["phase"] == Phase.DRIVING, lambda: wheel.tap(wheel.CHOOSE))
+    wheel.throttle(0.9)
+    wheel.turn(15)
+    player.until(lambda: player.session.seen.car[0]["speed"] > 6 and not motor.is_still)
+    wheel.throttle(0)
+    wheel.turn(0)
+    wheel.tap(wheel.MENU)
+    player.frame()
+    player.frame()
+    assert player.screen == "Paused" and motor.is_still
+    leave(player, wheel)
+
+    assert len(list(drives_folder().glob("*_guest_*.drive"))) == 4 and motor.is_still
     wheel.choose(player, "All games")
     player.reach("Funfair")
 

@@ -9,30 +9,38 @@ from funfair.art.mesh import Mesh, join
 from funfair.art.scatter import scatter
 from funfair.art.shapes import rock
 from funfair.base.arrays import Floats, Records
+from funfair.games.drive.view.props import Props
 
 PLAIN = 1  # the pattern of what keeps its own colour, however steep it is
 _NEEDLES = np.array([linear(code) for code in ("#27543f", "#356a42", "#4d7a3c", "#2b5f52", "#79853a")])
 _LEAVES = np.array([linear(code) for code in ("#55762f", "#7d8a34", "#9a8a30", "#436b3c")])
 
 
-def pines(trees: Records, tiers: int, stoutness: float = 1.0) -> Mesh:
-    """Rows of `systems.terrain.TREE`, with fewer tiers of branches the further off they are."""
-    variety, height = trees["variety"], trees["height"]
-    girth = stoutness * height * (0.85 + 0.3 * (variety * 7 % 1))
-    tints = _NEEDLES[(variety * 31 % 1 * 4.3).astype(int)] * (0.8 + 0.4 * (variety * 13 % 1))[:, None]
-    places = np.column_stack([trees["x"], trees["y"], trees["z"]])
-    return scatter(_pine(tiers), places, 40 * variety, np.column_stack([girth, girth, height]), tints)
+class Flora:
+    def __init__(self) -> None:
+        props = Props([np.full((1, 1, 3), 255, np.uint8)] * (PLAIN + 1), PLAIN)
+        self._own_tree = props.own("tree", _pine(1))
+        self._bush = props.own("bush", _lump(1, 12)) or _lump(1, 12)
+        self._rock = props.own("rock", _lump(4, 14)) or _lump(4, 14)
+        self.images = props.images if props.textured else ()
 
+    def pines(self, trees: Records, tiers: int, stoutness: float = 1.0, *, near: bool = False) -> Mesh:
+        """Rows of `systems.terrain.TREE`, with fewer tiers of branches the further off they are."""
+        variety, height = trees["variety"], trees["height"]
+        girth = stoutness * height * (0.85 + 0.3 * (variety * 7 % 1))
+        tints = _NEEDLES[(variety * 31 % 1 * 4.3).astype(int)] * (0.8 + 0.4 * (variety * 13 % 1))[:, None]
+        places = np.column_stack([trees["x"], trees["y"], trees["z"]])
+        tree = self._own_tree if near and self._own_tree else _pine(tiers)
+        return scatter(tree, places, 40 * variety, np.column_stack([girth, girth, height]), tints)
 
-def bushes(places: Floats, rng: np.random.Generator) -> Mesh:
-    sizes = rng.uniform(0.5, 1.3, (len(places), 1)) * (1.25, 1, 0.7)
-    return scatter(_lump(1, 12), places, rng.uniform(0, 7, len(places)), sizes, rng.choice(_LEAVES, len(places)))
+    def bushes(self, places: Floats, rng: np.random.Generator) -> Mesh:
+        sizes = rng.uniform(0.5, 1.3, (len(places), 1)) * (1.25, 1, 0.7)
+        return scatter(self._bush, places, rng.uniform(0, 7, len(places)), sizes, rng.choice(_LEAVES, len(places)))
 
-
-def boulders(places: Floats, sizes: Floats, rng: np.random.Generator) -> Mesh:
-    stretched = sizes[:, None] * rng.uniform((0.7, 0.7, 0.6), (1.2, 1.2, 1.5), (len(places), 3))
-    tints = np.array(linear("#7d736c")) * rng.uniform(0.6, 1.1, (len(places), 1))
-    return scatter(_lump(4, 14), places, rng.uniform(0, 7, len(places)), stretched, tints)
+    def boulders(self, places: Floats, sizes: Floats, rng: np.random.Generator) -> Mesh:
+        stretched = sizes[:, None] * rng.uniform((0.7, 0.7, 0.6), (1.2, 1.2, 1.5), (len(places), 3))
+        tints = np.array(linear("#7d736c")) * rng.uniform(0.6, 1.1, (len(places), 1))
+        return scatter(self._rock, places, rng.uniform(0, 7, len(places)), stretched, tints)
 
 
 @cache

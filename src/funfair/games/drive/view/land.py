@@ -11,7 +11,7 @@ from funfair.art.mesh import Mesh, join
 from funfair.art.shapes import sheet
 from funfair.art.textures import fractal_noise
 from funfair.base.arrays import Floats, Records
-from funfair.games.drive.view import flora
+from funfair.games.drive.view.flora import Flora
 from funfair.games.drive.world import World
 from funfair.geometry.easing import smoothstep
 from funfair.systems.road import EDGE, PAVED
@@ -36,15 +36,15 @@ LAND = Material(
             float facet = abs(2.0 * fract(dot(normal, vec3(2.3, 3.1, 1.7))) - 1.0);
             vec3 rock = mix(vec3(0.14, 0.125, 0.125), vec3(0.31, 0.235, 0.175), facet);
             albedo = mix(rock, albedo * (0.88 + 0.24 * facet), smoothstep(0.7, 0.73, normal.z));
+            albedo *= mix(1.0, 0.45, uv.x * step(local.z, 0.9));
         }
-        albedo *= mix(1.0, 0.45, uv.x * step(local.z, 0.9));
     """,
 )
 
 
 class Land:
-    def __init__(self, world: World, home: Floats, detail: float) -> None:
-        self._terrain, self._home, self._lush = world.terrain, home, detail > 0.5
+    def __init__(self, world: World, home: Floats, detail: float, flora: Flora) -> None:
+        self._terrain, self._home, self._lush, self._flora = world.terrain, home, detail > 0.5, flora
         roads = [world.road, *([world.junction.road] if world.junction else [])]
         self._stations = np.vstack([road.points(road.distances[::2]) for road in roads])
         self._index = KDTree(self._stations[:, :2])
@@ -94,7 +94,7 @@ class Land:
         return ground
 
     def _growth(self, tile: Tile, grid: Floats, gaps: Floats, wooded: Floats, rng: np.random.Generator) -> list[Mesh]:
-        size, (x, y, z) = tile[2], np.moveaxis(grid, -1, 0)
+        flora, size, (x, y, z) = self._flora, tile[2], np.moveaxis(grid, -1, 0)
         gentle = np.hypot(*np.gradient(z, size / (len(z) - 1))) < 0.8
         free = (self._from_home(x, y) > _YARD) & (gaps > EDGE + size / 50)
         dry = free & gentle & ((z > 3) | (not self._terrain.has_sea))
@@ -115,7 +115,7 @@ class Land:
             return [flora.pines(trees[trees["variety"] < (0.7 if self._lush else 0.3)], 1, 1.25)]
         if size > SMALLEST and not self._lush:
             trees = trees[trees["variety"] < 0.6]
-        parts = [flora.pines(trees, (4 if size == SMALLEST else 2) - (not self._lush))]
+        parts = [flora.pines(trees, (4 if size == SMALLEST else 2) - (not self._lush), near=True)]
         if size == SMALLEST:
             parts.append(flora.bushes(grid[dry & (chance < np.where(gaps < 16, 0.3, 0.04 * self._lush))], rng))
             stones = grid[free & (chance > 0.98) & (z > 0) & (self._lush | (gaps < 24))]

@@ -22,6 +22,7 @@ from funfair.games.drive.view.comparison import draw_paths
 from funfair.games.drive.view.deer import Herd, deer
 from funfair.games.drive.view.eyesight import blur_by
 from funfair.games.drive.view.feedback import Soundscape, feel_of, roughness
+from funfair.games.drive.view.flora import Flora
 from funfair.games.drive.view.places import Places, Sites, survey
 from funfair.games.drive.view.placing import Pose, is_sound, pose_of
 from funfair.games.drive.view.roadway import Roadway
@@ -44,6 +45,7 @@ _LOOKING_AWAY = 40.0  # degrees
 @dataclass(frozen=True)
 class Prepared:
     roadway: Roadway
+    flora: Flora
     sites: Sites
     fittings: Fittings
     cars: list[Mesh]
@@ -65,6 +67,7 @@ class DriveView(GameView[Seen]):
             song.file()
         return Prepared(
             Roadway(world),
+            Flora(),
             survey(world, sober=rules.sober),
             Fittings.make(world),
             [model(f"drive/{name}", make()) for name, make in SHAPES.items()],
@@ -80,7 +83,7 @@ class DriveView(GameView[Seen]):
         super().__init__(app, match, prepared)
         self._rules = rules = cast(DriveRules, match.rules)
         world, night, stage = rules.world, rules.night, app.stage
-        self.scenery = Scenery(app, world, prepared.roadway, prepared.sites.home, night=night)
+        self.scenery = Scenery(app, world, prepared.roadway, prepared.flora, prepared.sites.home, night=night)
         self.cabin = Cabin(app, world, prepared.fittings, night=night)
         self.traffic = Traffic(stage, world, prepared.cars, night=night)
         self._places = Places(stage, prepared.sites, night=night)

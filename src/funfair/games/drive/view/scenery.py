@@ -6,6 +6,7 @@ import numpy as np
 from panda3d import core
 
 from funfair.base.arrays import Floats
+from funfair.games.drive.view.flora import Flora
 from funfair.games.drive.view.land import LAND, LARGEST, SMALLEST, Land
 from funfair.games.drive.view.roadway import FURNITURE, Roadway, road_material
 from funfair.games.drive.view.sea import SEA, SEA_LEVEL, SURF, sea
@@ -22,12 +23,12 @@ _LEAP = 90.0  # and beyond which it is fetched at once
 
 
 class Scenery:
-    def __init__(self, app: App, world: World, roadway: Roadway, home: Floats, *, night: bool) -> None:
+    def __init__(self, app: App, world: World, roadway: Roadway, flora: Flora, home: Floats, *, night: bool) -> None:
         stage, self._detail = app.stage, app.preset.detail
         self._world, self._roadway, self._outdoors = world, roadway, stage.outdoors
         light_the_world(stage, world, night=night)
-        ground = stage.layer(LAND, casts_shadow=True), stage.layer(LAND), stage.layer(SURF)
-        self.tiles = Streamer(ground, Land(world, home, self._detail).tile)
+        ground = stage.layer(LAND, flora.images, casts_shadow=True), stage.layer(LAND, flora.images), stage.layer(SURF)
+        self.tiles = Streamer(ground, Land(world, home, self._detail, flora).tile)
         furniture = stage.layer(FURNITURE, roadway.signs.images, casts_shadow=not night)
         reflectors = stage.layer(HALO)
         if not night:

@@ -8,6 +8,7 @@ from funfair.art.mesh import Mesh, join
 from funfair.art.poster import Point, Poster, circle
 from funfair.art.shapes import beam
 from funfair.base.arrays import Record
+from funfair.games.drive.view.props import Props
 from funfair.games.drive.world import World
 from funfair.systems.road import Sign
 
@@ -28,20 +29,24 @@ class Signs:
     def __init__(self, world: World) -> None:
         self._world = world
         self._ringed = world.scenario.units != "mph"
-        self._faces = sorted({self._face(sign) for sign in world.signs})
-        self.images = Poster(_PIXELS, "#ffffff").pixels(), *(self._drawn(*face).pixels() for face in self._faces)
+        faces = sorted({self._face(sign) for sign in world.signs})
+        props = Props([Poster(_PIXELS, "#ffffff").pixels(), *(self._drawn(*face).pixels() for face in faces)])
+        self._meshes = {face: _replaced(props, face, self._built(face, image)) for image, face in enumerate(faces, 1)}
+        self.images = props.images
 
     def mesh(self, sign: Record) -> Mesh:
-        face = self._face(sign)
+        turned = self._meshes[self._face(sign)].turned(math.degrees(sign["facing"]) - 90)
+        return turned.moved(sign["x"], sign["y"], sign["z"])
+
+    def _built(self, face: Face, image: int) -> Mesh:
         size, height = (0.42, 1.35) if face[0] in _CHEVRONS else (0.7, 1.9) if face[0] == Sign.LIMIT else (0.9, 2.0)
         outline = np.array(self._outline(face[0]))
         fan = [(0, corner, corner + 1) for corner in range(1, len(outline) - 1)]
         plate = Mesh.of(np.insert(outline * size, 1, -0.06, axis=1), fan).moved(z=height)
-        front = plate.mapped((outline[:, 0] + 1) / 2, (outline[:, 1] + 1) / 2, 1 + self._faces.index(face))
+        front = plate.mapped((outline[:, 0] + 1) / 2, (outline[:, 1] + 1) / 2, image)
         back = plate.inside_out().moved(y=0.01)
         rest = join([back, beam((0, 0, -0.4), (0, 0, height + 0.2), 0.1)]).painted("#8d939a")
-        whole = join([front, rest]).turned(math.degrees(sign["facing"]) + 90)
-        return whole.moved(sign["x"], sign["y"], sign["z"])
+        return join([front, rest]).turned(180)
 
     def _face(self, sign: Record) -> Face:
         kind, speed = Sign(sign["kind"]), self._world.shown_speed(sign["speed"])
@@ -79,3 +84,10 @@ class Signs:
             poster.line([(0, -0.55), (0, 0.55)], 0.2, _BLACK)
             poster.line([(0, 0), (side * 0.52, 0)], 0.17, _BLACK)
         return poster
+
+
+def _replaced(props: Props, face: Face, ours: Mesh) -> Mesh:
+    """A limit's name holds its number, so that no sign can show the wrong one."""
+    kind, speed = face
+    name = f"sign-{kind.name.lower().replace('_', '-')}" + f"-{speed}" * (kind == Sign.LIMIT)
+    return props.own(name, ours) or ours
