@@ -217,8 +217,6 @@ def soak(minutes=10, players=24):
             for drone in drones:
                 if drone.client.ending and drone.endings and luck.random() < 0.01 and not drone.client.replay:
                     drone.client.ask("replay")
-                if drone.client.choices.watching and luck.random() < 0.02:
-                    drone.client.choose(watching=False)
                 drone.ready_up()
                 drone.update(time.perf_counter())
             time.sleep(max(now + 1 / 60 - time.perf_counter(), 0))

@@ -173,6 +173,48 @@ def test_any_rate_works(race, rate):
     assert drones[0].client.ending.seen.ships["ended"].max() < 20
 
 
+def is_in_control(world, drone):
+    drone._bot.drive = lambda seen, commands: commands.fill((0, 77, 0, 0, 0))
+    world.run(1.5)
+    return world.match.session.commands["throttle"][0] == 77 and drone.client.problem is None
+
+
+@pytest.mark.parametrize("seconds", [0.5, 2, 8, 25])
+@pytest.mark.parametrize("sleeper", ["client", "server"])
+def test_a_computer_that_has_slept_soon_plays_on(race, sleeper, seconds):
+    """Its clock stands still meanwhile."""
+    world = race(options={"laps": 20})
+    (drone,) = world.start(1)
+    world.run(8)
+    update = world.server.update
+    if sleeper == "client":
+        world.drones.clear()
+        world.run(seconds)
+        world.drones.append(drone)
+        world.skews[drone] -= seconds
+    else:
+        world.server.update = lambda now: None
+        world.run(seconds)
+        world.server.update = lambda now: update(now - seconds)
+    world.run(6 if seconds > 10 else 2.5)
+    assert is_in_control(world, drone)
+    assert 0 <= drone.client.match.tick - world.match.session.tick < 12
+
+
+def test_the_lead_follows_a_route_that_changes(race):
+    world = race(options={"laps": 20})
+    (drone,) = world.start(1, Weather(0.02))
+    world.run(8)
+    drone.port.weather.round_trip = 0.8
+    world.run(2)
+    assert is_in_control(world, drone)
+    assert drone.client.match.pace.lead < 0.6
+    drone.port.weather.round_trip = 0.02
+    world.run(25)
+    assert is_in_control(world, drone)
+    assert drone.client.match.tick - world.match.session.tick < 12
+
+
 def test_a_late_command_does_not_undo_a_shove(race):
     world = race(2)
     _, shoved = world.start(2)

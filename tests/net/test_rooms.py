@@ -119,7 +119,12 @@ def test_those_past_the_seats_watch_until_even_that_is_full(counting):
     drones[-1].client.choose(watching=False)
     world.run(2)
     assert late.client.problem == "The room is full."
-    assert [drone.client.choices.watching for drone in drones] == [False] * 2 + [True] * MOST_SPECTATORS
+    assert [drone.client.me.watching for drone in drones] == [False] * 2 + [True] * MOST_SPECTATORS
+    drones[2].client.choose(watching=True)
+    world.run(1)
+    drones[0].client.close(world.clock_of(drones[0]))
+    world.run(1)
+    assert [drone.client.me.watching for drone in drones[1:5]] == [False, True, False, True]
 
 
 def test_a_latecomer_watches_any_ship_and_plays_in_the_rematch(race):
@@ -247,6 +252,87 @@ def test_people_on_a_couch_each_get_a_seat_and_their_own_prediction(hoop):
     world.until(lambda: session.tick >= drawn.tick)
     assert session.commands["throttle"][1:4].tolist() == [40, 80, 120]
     assert drawn.ships["speed"][1:4] == pytest.approx(session.seen.ships["speed"][1:4], abs=0.2)
+
+
+def test_nobody_holds_up_a_public_room_by_toggling_or_idling(counting):
+    world = counting(4, public=True, has_host=False)
+    *keen, pest = world.gather(4)
+    for drone in keen:
+        drone.ready_up()
+    world.run(25)
+    pest.client.choose(ready=True)
+    world.run(0.3)
+    pest.client.choose(ready=False)
+    world.until(lambda: keen[0].client.ending, 30)
+    world.run(1)
+    keen[0].ready_up()
+    world.until(lambda: keen[0].client.offer.match == 2, 95)
+
+
+def test_the_owner_stays_host_through_a_long_absence(counting):
+    world = counting()
+    owner, guest = world.gather(2)
+    world.room.owner = owner.client.token
+    owner.port.weather.loss = 1
+    world.run(20)
+    assert not guest.client.is_host
+    owner.port.weather.loss = 0
+    world.until(lambda: len(world.room.roster.guests) == 2 and world.room.host)
+    world.run(1)
+    assert owner.client.is_host
+
+
+def test_an_invite_leads_to_its_own_room_even_with_a_seat_kept_in_another(counting):
+    world = counting(rooms=2)
+    leaver, _ = world.start(2)
+    leaver.client.close(world.clock_of(leaver))
+    world.run(0.5)
+    back = world.join(code=world.server.rooms[1].key, former=leaver.client.token)
+    world.run(1)
+    assert back.client.room.title == "Room 1"
+
+
+def test_settings_with_no_source_keep_the_servers_level(race):
+    world = race()
+    (host,) = world.gather(1)
+    source = world.room.setup.source
+    host.client.configure(msgspec.structs.replace(RACER.setup(seats=9), source=""))
+    world.run(1)
+    assert (world.room.setup.level, world.room.setup.source, world.room.setup.seats) == ("hoop", source, 9)
+
+
+@pytest.mark.parametrize("absence", ["outage", "loading"])
+def test_results_wait_for_someone_who_missed_the_finish(race, absence):
+    world = race()
+    stayer, absent = world.gather(2)
+    enter, venues = absent.client.enter, []
+    if absence == "loading":
+        absent.client.enter = venues.append
+    world.until(lambda: stayer.client.match, 70, lambda: (stayer.ready_up(), absent.ready_up()))
+    world.run(8)
+    absent.port.weather.loss = absence == "outage"
+    world.until(lambda: stayer.endings)
+    world.run(5)
+    absent.port.weather.loss = 0
+    for venue in venues:
+        enter(venue)
+    world.until(lambda: absent.client.ending)
+    assert absent.client.ending.outcome == stayer.client.ending.outcome
+
+
+def test_a_replay_overtaken_by_a_rematch_is_not_taken_for_the_next_one(race):
+    world = race(64)
+    (drone,) = world.start(1, Weather(0.3))
+    world.until(lambda: drone.endings)
+    drone.client.ask("replay")
+    world.until(lambda: 2 in drone.endings, each_frame=drone.ready_up)
+    assert drone.client.replay is None
+    drone.port.weather.loss = 1
+    drone.client.ask("replay")
+    world.run(6)
+    drone.port.weather = Weather()
+    world.until(lambda: drone.client.replay)
+    assert read_replay(drone.client.replay, "It").outcome == drone.client.ending.outcome
 
 
 def test_the_ping_is_shown_to_the_others(counting):

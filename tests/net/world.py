@@ -70,7 +70,7 @@ class World:
             self.server.add_room(game, setup, f"Room {number}", public=public, has_host=has_host, seeded=True)
         self.room = self.server.rooms[0]
         self.invite = Invite(*SERVER, self.server.listener.pin, self.room.key)
-        self.drones, self.others, self._skews = [], [], {}
+        self.drones, self.others, self.skews = [], [], {}
         self._numbers = count(1)
 
     @property
@@ -86,12 +86,12 @@ class World:
         port, skew = self.new_port(weather, host), self.luck.uniform(-500, 500)
         client = Client(self.invite._replace(**invite), SERVER, name, self.now + skew, former, port)
         drone = Drone(client, self.stagehand)
-        drone.port, self._skews[drone] = port, skew
+        drone.port, self.skews[drone] = port, skew
         self.drones.append(drone)
         return drone
 
     def clock_of(self, drone):
-        return self.now + self._skews[drone]
+        return self.now + self.skews[drone]
 
     def frame(self):
         """A sixtieth of a second, near enough, in which the server looks at its socket four times."""

@@ -7,8 +7,9 @@ import msgspec
 from qh3.quic.connection import QuicConnection
 
 from funfair.net import messages as said
-from funfair.net.clocks import ServerClock, first_margin
+from funfair.net.clocks import OutOfStep, ServerClock, first_lead
 from funfair.net.invite import Invite, tidy_code
+from funfair.net.limits import Allowance
 from funfair.net.link import SILENCE_SECONDS, Link, configuration
 from funfair.net.port import Address, Port, UdpPort
 from funfair.net.remote import RemoteMatch, Venue
@@ -59,7 +60,9 @@ class Client:
         self.heard = now
         self._server, self._former, self._port = server, former, port or UdpPort.towards(server)
         self._venue: Venue | None = None
-        self._is_loaded = False
+        self._results: said.Results | None = None
+        self._fresh_starts = Allowance(burst=5, rate=0.1)
+        self._is_loaded = self._wants_replay = False
         self._pieces, self._download = Pieces(), bytearray()
         self._connect(now)
 
@@ -85,6 +88,7 @@ class Client:
         self._say(said.Kick(member))
 
     def ask(self, what: Literal["start", "stop", "new code", "replay"]) -> None:
+        self._wants_replay |= what == "replay"
         self._say(said.Ask(what))
 
     def enter(self, venue: Venue) -> None:
@@ -104,6 +108,10 @@ class Client:
                 self._obey(said.from_server(link.messages.pop(0)), now)
             for datagram in link.datagrams:
                 self._take(datagram, now)
+            if self._results and self._venue and not self.ending:
+                self.ending = Ending(self._results.outcome, self._last_seen(self._results.seen), self._results.events)
+        except OutOfStep:
+            self._start_afresh(now)
         except Malformed as error:
             self.close(now, f"The server cannot be trusted: {error}.")
         link.datagrams.clear()
@@ -118,8 +126,7 @@ class Client:
         outbox = match.outbox if match else []
         if self._is_admitted:
             assert self.welcome is not None
-            lead = self.clock.round_trip / 2 + first_margin(self.clock, self.welcome.rate)
-            outbox += filter(None, [self.clock.ping(now, lead)])
+            outbox += filter(None, [self.clock.ping(now, first_lead(self.clock, self.welcome.rate))])
             if self._venue and self.offer and self.clock.is_set and not self._is_loaded:
                 self._is_loaded = True
                 self._say(said.Loaded(self.offer.match))
@@ -145,6 +152,14 @@ class Client:
         # qh3 holds this back until the server has shown the pinned certificate.
         name, watching = self.choices.name, self.choices.watching
         self._say(said.Hello(said.RELEASE, self.invite.code, name, self.token, self._former, watching))
+
+    def _start_afresh(self, now: float) -> None:
+        """Sets the clock again, and then takes its seat as a latecomer would."""
+        self.clock = ServerClock()
+        if not self.ending:
+            self.match, self._is_loaded = None, False
+        if not self._fresh_starts.take(now):
+            self.close(now, "The server cannot be trusted: its clock keeps jumping.")
 
     def _say(self, message: said.FromClient) -> None:
         self._link.send(said.pack(message))
@@ -181,37 +196,47 @@ class Client:
             case said.Notice(text):
                 self.notices = [*self.notices, said.plain_text(text, 1000)][-_MOST_NOTICES:]
             case said.Welcome():
-                self.welcome, self._is_admitted = self.welcome or message, True
-                self.welcome = msgspec.structs.replace(self.welcome, member=message.member)
-                self._say(self.choices)
+                self._settle_in(message)
             case said.RoomView():
                 self._note_room(message)
             case said.Prepare():
-                self._is_loaded = False
-                if (
-                    self.ending
-                    or self.offer is None
-                    or (message.match, message.seats) != (self.offer.match, self.offer.seats)
-                ):
-                    self.offer, self.match, self.ending, self.replay, self._venue = message, None, None, None, None
-                    self.choices = msgspec.structs.replace(self.choices, ready=False)
-            case said.Begin() if self.offer and self._venue and message.match == self.offer.match:
+                self._take_offer(message)
+            case said.Begin() if self.offer and self._venue and message.match == self.offer.match and self._is_loaded:
                 self.match = RemoteMatch(self._venue, self.offer, message, self.clock, now)
             case said.Results() if self.offer and message.match == self.offer.match:
-                self.ending = Ending(message.outcome, self._last_seen(message.seen), message.events)
-            case said.ReplayPart(total, start, data):
+                self._results = message
+            case said.ReplayPart(number, total, start, data) if self.offer and number == self.offer.match:
                 self._download[start:] = data
                 if not len(self._download) <= total <= said.LARGEST_REPLAY:
                     raise Malformed("its replay is oversized")
                 if len(self._download) == total:
                     self.replay, self._download = bytes(self._download), bytearray()
 
+    def _settle_in(self, welcome: said.Welcome) -> None:
+        self._is_admitted = True
+        if self.welcome is None:
+            self.welcome = welcome
+            self._say(self.choices)
+            return
+        self.welcome = msgspec.structs.replace(self.welcome, member=welcome.member)
+        self.choose(ready=False)  # the settings may have changed meanwhile
+        if self._wants_replay and self.replay is None:
+            self.ask("replay")
+
+    def _take_offer(self, offer: said.Prepare) -> None:
+        """After a reconnection it is the same match again, which is already loaded."""
+        self._is_loaded, last = False, self.offer
+        if self.ending or last is None or (offer.match, offer.seats) != (last.match, last.seats):
+            self.offer, self._wants_replay, self._download = offer, False, bytearray()
+            self.match = self.ending = self.replay = self._venue = self._results = None
+            self.choices = msgspec.structs.replace(self.choices, ready=False)
+
     def _note_room(self, room: said.RoomView) -> None:
         """The server has the last word on this player, as when new settings make everyone unready."""
         self.room, self.invite = room, self.invite._replace(code=tidy_code(room.key))
         if (me := self.me) and me.serial == self.choices.serial:
-            self.choices = msgspec.structs.replace(self.choices, ready=me.ready, watching=me.watching, people=me.people)
-        if room.phase == "waiting" and self.offer and not self.ending:  # it ended in our absence
+            self.choices = msgspec.structs.replace(self.choices, ready=me.ready, people=me.people)
+        if room.phase == "waiting" and self.offer and not (self.ending or self._results):  # we have been long away
             self.ending = Ending(None, None, [])
 
     def _last_seen(self, data: bytes) -> Any:

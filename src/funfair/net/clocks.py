@@ -7,11 +7,17 @@ from funfair.net.wire import IS_PING, PING, PONG, UNKNOWN_SPARE, Malformed
 
 _FIRST_PINGS, _FIRST_GAP, _LATER_GAP = 12, 0.057, 0.987  # odd, so that they fall all round the server's beat
 _SAMPLES = 16
+_DRIFT = 0.1  # seconds, which no clock gains or loses between samples
 _SLEW = 0.03  # play runs at most this much fast or slow while it changes its lead
 _LEAP = 0.25  # seconds behind, from which it jumps instead
 _RAISE, _LOWER, _HASTEN = 0.008, 0.00003, 0.001  # seconds, for a snapshot that tells of late commands, or not
 _ROOMY_SECONDS = 5
+_LATE_RUN = 5  # snapshots
 LONGEST_LEAD = 1.0
+
+
+class OutOfStep(Exception):
+    """One of the two clocks has jumped, as it does when a computer sleeps."""
 
 
 class ServerClock:
@@ -43,7 +49,10 @@ class ServerClock:
             raise Malformed("its clock is out of range")
         if asked in self._asked:
             self._asked.remove(asked)
-            self._samples.append((now - asked, answered - (asked + now) / 2))
+            round_trip, offset = now - asked, answered - (asked + now) / 2
+            if self._samples and abs(offset - self.offset) > (round_trip + self.round_trip) / 2 + _DRIFT:
+                raise OutOfStep
+            self._samples.append((round_trip, offset))
             ordered = sorted(self._samples)
             self.round_trip, self.offset = ordered[0]
             self.jitter = (ordered[len(ordered) * 3 // 4][0] - self.round_trip) / 2
@@ -54,34 +63,44 @@ class Pace:
 
     def __init__(self, clock: ServerClock, rate: int, tick_rate: int) -> None:
         self._clock, self._rate, self._stride = clock, rate, tick_rate / rate
-        self._margin = first_margin(clock, rate)
-        self._roomy = 0  # snapshots in a row with a whole packet to spare
+        self._tick_rate = tick_rate
+        self.lead = first_lead(clock, rate)
+        self._roomy = self._late = 0  # snapshots in a row with a whole packet to spare, or a whole packet late
+        self._last_spare = self._deaf = 0
         self._shift: float | None = None
-        self._read_at = 0.0
-
-    @property
-    def lead(self) -> float:
-        return min(self._clock.round_trip / 2 + self._margin, LONGEST_LEAD)
+        self._read_at, self._is_hurried = 0.0, False
 
     def hear(self, spare: int) -> None:
-        self._roomy = self._roomy + 1 if spare >= self._stride else 0
-        if spare == UNKNOWN_SPARE or spare < -4 * self._stride:  # an outage, which no lead would have covered
+        stride, last, self._last_spare = self._stride, self._last_spare, spare
+        self._roomy = self._roomy + 1 if spare >= stride else 0
+        # In an outage the commands fall further behind with each snapshot, and no lead would have helped.
+        self._late = (self._late + (spare > last - stride / 2)) * (UNKNOWN_SPARE < spare < -stride)
+        self._deaf -= 1
+        if self._deaf > 0 or spare == UNKNOWN_SPARE:
             return
-        if spare < 0:
-            self._margin = min(self._margin + _RAISE, LONGEST_LEAD)
-        else:
-            self._margin = max(self._margin - (_HASTEN if self._roomy > _ROOMY_SECONDS * self._rate else _LOWER), 0)
+        if self._late >= _LATE_RUN:  # the route has changed
+            step = (stride - spare) / self._tick_rate
+            self._is_hurried = True
+            self.lead += step
+            self._deaf, self._late = round(2 * self.lead * self._rate) + 2, 0  # until the server has seen the change
+        elif -4 * stride <= spare < 0:
+            self.lead += _RAISE
+        elif self._roomy > _ROOMY_SECONDS * self._rate:
+            self.lead -= _HASTEN * spare / stride
+        elif spare >= 0:
+            self.lead -= _LOWER
+        self.lead = min(max(self.lead, 0.0), LONGEST_LEAD)
 
     def time(self, now: float, lead: float) -> float:
         """The server's clock, plus a lead. It never runs backwards."""
         wanted, reach = self._clock.offset + lead, _SLEW * (now - self._read_at)
-        if self._shift is None or wanted > self._shift + _LEAP:
+        if self._shift is None or wanted > self._shift + _LEAP * (not self._is_hurried):
             self._shift = wanted
         self._shift += min(max(wanted - self._shift, -reach * (1 + 15 * (self._shift > wanted + _LEAP))), reach)
-        self._read_at = now
+        self._read_at, self._is_hurried = now, False
         return now + self._shift
 
 
-def first_margin(clock: ServerClock, rate: int) -> float:
-    """Room for one lost packet, a frame, and the usual jitter."""
-    return 1 / rate + 0.016 + clock.jitter
+def first_lead(clock: ServerClock, rate: int) -> float:
+    """The way there, and room for one lost packet, a frame and the usual jitter."""
+    return min(clock.round_trip / 2 + 1 / rate + 0.016 + clock.jitter, LONGEST_LEAD)

@@ -31,12 +31,12 @@ class Door:
             theirs = said.plain_text(hello.release, 64)
             return f"The server runs Funfair {said.RELEASE}, and you have {theirs}. You both need the same release."
         code = tidy_code(hello.code)
-        for room in self._rooms:
-            if room.roster.returning(hello, now):
-                return room
-        for room in self._rooms:
-            if secrets.compare_digest(room.key, code):
-                return self._with_space(room)
+        named = next((room for room in self._rooms if secrets.compare_digest(room.key, code)), None)
+        meant = [room for room in self._rooms if len(code) >= CODE_LETTERS and room.key.startswith(code)] or self._rooms
+        if former := next((room for room in meant if room.roster.returning(hello, now)), None):
+            return former
+        if named:
+            return named if hello.watching else self._with_space(named)
         if not code:
             public = [room for room in self._rooms if room.public]
             return self._with_space(public[0], choosy=True) if public else "This room needs its code. Ask the host."

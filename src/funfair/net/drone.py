@@ -56,7 +56,14 @@ class Drone:
 
     def ready_up(self) -> None:
         client = self.client
-        if client.welcome and client.room and client.room.phase == "waiting" and not client.choices.ready:
+        is_playing = (me := client.me) is not None and not me.watching
+        if (
+            client.welcome
+            and client.room
+            and client.room.phase == "waiting"
+            and is_playing
+            and not client.choices.ready
+        ):
             client.choose(ready=True, options=self._stagehand.personal_options(client.welcome))
 
     def update(self, now: float) -> None:

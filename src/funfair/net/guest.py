@@ -14,6 +14,7 @@ class Guest:
     name: str
     link: Link | None  # None while they have dropped out of a match, which keeps their seat for them
     watching: bool
+    wants_to_play: bool  # which they will, when there is a seat
     options: dict[str, Choice]
     ready: bool = False
     serial: int = 0
@@ -25,7 +26,7 @@ class Guest:
     viewer: int | None = None
     gone: float = 0.0  # when they dropped
     left: bool = False  # on purpose, so that nobody waits for them
-    downloaded: int = 0  # bytes of the replay
+    was_late: bool = False  # in loading, so that nobody waits for them again
 
     def tell(self, message: said.FromServer) -> None:
         if self.link:

@@ -2,7 +2,7 @@
 
 import zlib
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from itertools import chain
 from typing import Any
 
@@ -16,7 +16,6 @@ from funfair.net.remote import layout_for
 from funfair.net.understudy import Understudy
 from funfair.sim.contract import Event, Seat, Setup
 from funfair.sim.recorder import Recorder
-from funfair.sim.replay import Replay
 from funfair.sim.session import Session
 
 _LOG_PIECE = 2**16
@@ -100,14 +99,15 @@ class HostedMatch:
                 own.append(event)
         return events
 
-    def replay(self, game: Game) -> Replay:
-        """Slow, and for when the match is over."""
-        again: Session[Any, Any] = Session(game.build_rules(self.setup), self.setup.seed)
+    def replay(self) -> Generator[None, None, bytes]:
+        """For when the match is over. It is slow, so it pauses after each tick."""
+        again: Session[Any, Any] = Session(self.session.rules, self.setup.seed)
         again.recorder = Recorder(self.setup, again.rules, again.state)
         for commands in self._logged():
             again.commands.view(np.uint8).data[:] = commands
             again.step()
-        return again.recorder.replay()
+            yield
+        return again.recorder.replay().to_bytes()
 
     def _logged(self) -> Iterator[bytes]:
         size = self._command_bytes.size

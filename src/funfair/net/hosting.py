@@ -53,7 +53,7 @@ class Hosting:
 
     def run(self) -> None:
         """Until `stop`."""
-        announcer = Announcer(self.bound)
+        announcer = Announcer({"::": "0.0.0.0", "::1": "127.0.0.1"}.get(self.bound) or self.bound)
         try:
             self.server.serve(self._stop, lambda: announcer.publish([*map(self._listing, self.server.rooms)]))
         finally:

@@ -134,6 +134,7 @@ class Results(Message, frozen=True):
 
 
 class ReplayPart(Message, frozen=True):
+    match: Count
     total: Count
     start: Count
     data: bytes

@@ -43,7 +43,8 @@ class UdpPort:
             self._socket.bind(address)
         except OSError as error:
             self._socket.close()
-            raise UserError(f"Cannot listen on {address[0]}, port {address[1]}: {error.strerror}.") from error
+            place = address[0] + f", port {address[1]}" * bool(address[1])
+            raise UserError(f"Cannot listen on {place}: {error.strerror}.") from error
         with suppress(OSError):
             self._socket.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, _BUFFER)
         self._socket.setblocking(False)

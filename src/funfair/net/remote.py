@@ -9,7 +9,7 @@ import numpy as np
 
 from funfair.base.errors import UserError
 from funfair.game import Game
-from funfair.net.clocks import Pace, ServerClock
+from funfair.net.clocks import OutOfStep, Pace, ServerClock
 from funfair.net.layout import Layout
 from funfair.net.link import LARGEST_DATAGRAM
 from funfair.net.messages import RATES, Begin, Prepare
@@ -22,7 +22,7 @@ from funfair.sim.contract import Commands, Frame, Rules, Seat, Setup
 
 _REPEATS = 4  # packets that carry each command
 _LONGEST_CATCH_UP = 0.5  # seconds; after a longer frame it skips ahead
-_FURTHEST_AHEAD = 5.0  # seconds by which a snapshot or a start may seem to come from the future
+_FURTHEST_AHEAD = 3.0  # seconds by which a snapshot or a start may seem to come from the future
 _LONGEST_MATCH = 2**24 // 60  # seconds, since a beat's number has 3 bytes
 
 
@@ -60,7 +60,7 @@ class RemoteMatch:
         if self.seats.stop > self.rules.seats:
             raise Malformed("it offers a seat that the match lacks")
         if not -_FURTHEST_AHEAD < now + clock.offset - begin.start < _LONGEST_MATCH:
-            raise Malformed("its match starts at an impossible time")
+            raise OutOfStep
         self._begin, self._clock, self._number = begin, clock, offer.match % MATCHES
         self.focus: Seat = self.seat or 0  # whom to hear most about. A player may change it once their avatar is done
         self.pace = Pace(clock, layout.rate, self.rules.tick_rate)
@@ -148,4 +148,4 @@ class RemoteMatch:
     def _check_time(self, snapshot: bytes, now: float) -> None:
         server_seconds = max(now + self._clock.offset - self._begin.start, 0)
         if beat_of(snapshot) / self._layout.rate > server_seconds + _FURTHEST_AHEAD:
-            raise Malformed("a snapshot comes from the future")
+            raise OutOfStep

@@ -1,50 +1,49 @@
 """Hands the last match's replay to the players who ask for it."""
 
-from collections.abc import Sequence
-from concurrent.futures import Executor, Future
+from collections.abc import Generator
 
-from funfair.game import Game
 from funfair.net import messages as said
 from funfair.net.guest import Guest
 from funfair.net.hosted import HostedMatch
+from funfair.net.link import Link
 
 _PART = 2**16
 
 
 class ReplayDesk:
-    def __init__(self, game: Game, workers: Executor) -> None:
-        self._game, self._workers = game, workers
-        self._match: HostedMatch | None = None
-        self._made: Future[bytes] | None = None
-        self._waiting: list[Guest] = []
+    def __init__(self, match: HostedMatch) -> None:
+        self._number, self._data = match.number, b""
+        self._making: Generator[None, None, bytes] | None = match.replay()
+        self._sent: dict[Link, int] = {}
 
-    def offer(self, match: HostedMatch) -> None:
-        for guest in self._waiting:
-            guest.downloaded = 0
-        self._match, self._made, self._waiting = match, None, []
+    @property
+    def has_work(self) -> bool:
+        return bool(self._sent and self._making)
 
     def request(self, guest: Guest) -> None:
-        if match := self._match:
-            self._made = self._made or self._workers.submit(lambda: match.replay(self._game).to_bytes())
-            if guest not in self._waiting:
-                self._waiting.append(guest)
+        if guest.link:
+            self._sent.setdefault(guest.link, 0)
 
-    def serve(self, guests: Sequence[Guest]) -> None:
+    def work(self) -> None:
+        """A little of it."""
+        making, self._making = self._making, None  # for good, if the rules raise
+        try:
+            if making:
+                next(making)
+                self._making = making
+        except StopIteration as made:
+            self._data = made.value
+
+    def serve(self) -> None:
         """Feeds each link only as fast as it drains."""
-        if not guests:
-            self._match, self._made, self._waiting = None, None, []
-        if not (self._waiting and self._made and self._made.done()):
-            return
-        data = b"" if self._made.exception() else self._made.result()
-        for guest in self._waiting.copy():
+        data = self._data
+        for link, sent in list(self._sent.items()) if self._making is None else ():
             if not 0 < len(data) <= said.LARGEST_REPLAY:
-                guest.tell(said.Notice("The server could not make that replay, or it is too large to send."))
-                guest.downloaded = len(data)
-            while guest.link and guest.link.backlog < 2 * _PART and guest.downloaded < len(data):
-                guest.tell(
-                    said.ReplayPart(len(data), guest.downloaded, data[guest.downloaded : guest.downloaded + _PART])
-                )
-                guest.downloaded += _PART
-            if guest.link is None or guest.downloaded >= len(data):
-                guest.downloaded = 0
-                self._waiting.remove(guest)
+                link.send(said.pack(said.Notice("The server could not make that replay, or it is too large to send.")))
+                sent = len(data)
+            while not link.ended and link.backlog < 2 * _PART and sent < len(data):
+                link.send(said.pack(said.ReplayPart(self._number, len(data), sent, data[sent : sent + _PART])))
+                sent += _PART
+            self._sent[link] = sent
+            if link.ended or sent >= len(data):
+                del self._sent[link]

@@ -50,12 +50,13 @@ class Roster:
             if guest.link:
                 earlier, guest.link = guest.link, None
                 self._expel(earlier, "You joined this room again from another window.")
-            guest.link, guest.token, guest.left, guest.downloaded = link, hello.token, False, 0
+            guest.link, guest.token, guest.left = link, hello.token, False
             return guest
-        if len(self.guests) >= self._seats + MOST_SPECTATORS:
+        watching, watchers = hello.watching or self.free_seats < 1, len(self.guests) - len(self.players)
+        if len(self.guests) >= self._game.max_seats + MOST_SPECTATORS or (watching and watchers >= MOST_SPECTATORS):
             raise UserError("The room is full.")
-        name, watching = self._name_for(hello.name), hello.watching or self.free_seats < 1
-        self.guests.append(Guest(next(self._ids), hello.token, name, link, watching, self._game.personal_choices({})))
+        name, options = self._name_for(hello.name), self._game.personal_choices({})
+        self.guests.append(Guest(next(self._ids), hello.token, name, link, watching, not hello.watching, options))
         return self.guests[-1]
 
     def choose(self, guest: Guest, choice: said.Choose) -> None:
@@ -63,7 +64,8 @@ class Roster:
             guest.name, guest.watching = self._name_for(choice.name, guest), True
             guest.people = max(min(choice.people, self._game.couch_seats, self.free_seats), 1)
             guest.watching = choice.watching or self.free_seats < guest.people
-            guest.ready = choice.ready and not guest.watching
+            guest.ready, guest.wants_to_play = choice.ready and not guest.watching, not choice.watching
+            self.sweep()
         guest.options, guest.serial = self._game.personal_choices(choice.options), choice.serial
 
     def send_away(self, guest: Guest, why: str) -> None:
@@ -83,6 +85,7 @@ class Roster:
             self.players[-1].watching = True
         for guest in self.guests:
             guest.ready = False
+        self.sweep()
 
     def seat(self, players: list[Guest]) -> tuple[Player, ...]:
         people: list[Player] = []
@@ -98,8 +101,12 @@ class Roster:
         self.sweep()
 
     def sweep(self) -> None:
-        """Forgets whoever has gone and has no seat to come back to."""
+        """Forgets whoever has gone and has no seat to come back to, and lets those who are waiting play."""
         self.guests = [guest for guest in self.guests if guest.link or guest.seats]
+        free = self.free_seats
+        for guest in self.guests:
+            if guest.watching and guest.wants_to_play and guest.people <= free:
+                guest.watching, free = False, free - guest.people
 
     def _name_for(self, wanted: str, guest: Guest | None = None) -> str:
         return free_name(wanted, {other.name for other in self.guests if other is not guest})

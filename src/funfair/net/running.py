@@ -18,7 +18,7 @@ REJOIN_SECONDS = 120  # that a match goes on with all its players dropped
 _NOTICE_SECONDS = 0.5  # from announcing the start to tick 0, on top of the lead
 _LONGEST_COMMON_LEAD = 0.35
 _LINGER_SECONDS = 4  # once every player is done, before the bots play out the rest unseen
-_HURRY_SEAT_TICKS = 8000  # a beat
+_HURRY_TICKS = 10  # at a time
 
 
 class Running:
@@ -27,7 +27,7 @@ class Running:
         self.start: float | None = None  # the server's clock at tick 0
         self._lead = 0.0
         self._viewers: dict[int, Guest] = {}
-        self._done_since = math.inf
+        self._done_since, self.is_hurrying = math.inf, False
 
     def invite(self, guest: Guest) -> None:
         self.dismiss(guest)
@@ -35,9 +35,10 @@ class Running:
         guest.tell(said.Prepare(self.match.number, setup, seat, max(len(guest.seats), 1), self.match.layout.digest))
 
     def seat(self, guest: Guest) -> None:
-        """For a guest who has loaded."""
+        """For a guest who has loaded, or who wants to start afresh."""
+        self.dismiss(guest)
         guest.loaded = True
-        if self.start is not None and guest.viewer is None:
+        if self.start is not None:
             guest.viewer = viewer = self.match.add_viewer(guest.seats)
             self._viewers[viewer] = guest
             guest.tell(said.Begin(self.match.number, self.start, self._lead, self.match.broadcast.opening(viewer)))
@@ -57,9 +58,8 @@ class Running:
         for viewer in match.sort_commands():
             self._drop(self._viewers[viewer], "It sent malformed commands.")
         beat = math.floor((due - self.start) * match.layout.rate + 1e-3)
-        if now > self._done_since + _LINGER_SECONDS:
-            match.play_to(match.session.tick + _HURRY_SEAT_TICKS // match.setup.seats)
-        elif beat > match.broadcast.beat:
+        self.is_hurrying = now > self._done_since + _LINGER_SECONDS and not match.is_over
+        if not self.is_hurrying and beat > match.broadcast.beat:
             while beat > match.broadcast.beat and not match.is_over:
                 match.play_beat()
             if match.is_streaming and not match.is_over:  # the last picture comes with the results, and no bot sees it
@@ -70,13 +70,20 @@ class Running:
                 self._done_since = min(self._done_since, now) if all_done and players else math.inf
         return not match.is_over and (beat % 8 != 0 or self._is_attended(now, guests))
 
-    def conclude(self, guests: Sequence[Guest]) -> None:
-        match = self.match
+    def hurry(self) -> None:
+        self.match.play_to(self.match.session.tick + _HURRY_TICKS)
+        self.is_hurrying = not self.match.is_over
+
+    def conclude(self, guests: Sequence[Guest]) -> dict[str, said.Results]:
+        """By token."""
+        match, results = self.match, {}
         seen = snapshot(match.session.seen)
         for guest in guests:
             self.dismiss(guest)
             events = match.events_by_seat[guest.seats.start] if guest.seats else []
-            guest.tell(said.Results(match.number, match.session.outcome, seen, events))
+            results[guest.token] = said.Results(match.number, match.session.outcome, seen, events)
+            guest.tell(results[guest.token])
+        return results
 
     def _is_attended(self, now: float, guests: Sequence[Guest]) -> bool:
         players = (guest for guest in guests if guest.seats and not guest.left)
@@ -84,11 +91,12 @@ class Running:
 
     def _start_if_loaded(self, now: float, due: float, guests: Sequence[Guest]) -> None:
         players = [guest for guest in guests if guest.seats and guest.link]
-        if all(guest.loaded for guest in players) or now > self._opened + LOADING_SECONDS:
+        if all(guest.loaded or guest.was_late for guest in players) or now > self._opened + LOADING_SECONDS:
             rate = self.match.layout.rate
             self._lead = min(max((guest.lead for guest in players), default=0) / 1000, _LONGEST_COMMON_LEAD)
             self.start = due + math.ceil((_NOTICE_SECONDS + self._lead) * rate) / rate
             for guest in guests:
+                guest.was_late = not guest.loaded and bool(guest.seats)
                 if guest.loaded:
                     self.seat(guest)
 

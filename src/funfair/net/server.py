@@ -24,9 +24,11 @@ from funfair.sim.contract import Setup
 MOST_ROOMS = 64
 _GREETING_SECONDS = 10
 _FAREWELL_SECONDS = 2.0  # for a refusal to be read before the connection closes
+_CLOSING_SECONDS = 0.6
 _MOST_STRANGERS = 512  # connected, but not in a room
 _LARGEST_BACKLOG = 3 * said.LARGEST_MESSAGE
 _HASTY_SECONDS = 0.004  # between looks at the socket, when once a beat is too seldom
+_CHORE_SHARE = 0.4  # of a beat
 _CROWD = 200  # packets at one look, from which the system's buffer might overflow before the next beat
 
 log = logging.getLogger(__name__)
@@ -81,6 +83,7 @@ class Server:
         self._flush(list(self._visits), now)
         if self._beats % 4 == 0:
             self._sweep(now)
+        self._do_chores()
 
     def serve(self, stop: threading.Event, each_second: Callable[[], None] = lambda: None) -> None:
         """Runs until `stop` is set, then says goodbye."""
@@ -98,13 +101,24 @@ class Server:
                     rest = min(rest, 0.25 / self._rate)
                 time.sleep(rest)
         finally:
-            self.close(time.perf_counter())
+            self.close(now := time.perf_counter())
+            while self._visits and time.perf_counter() < now + _CLOSING_SECONDS:  # in case that is lost
+                time.sleep(_HASTY_SECONDS)
+                self.update(time.perf_counter())
 
     def close(self, now: float) -> None:
-        for link in self._visits:
-            link.send(said.pack(said.Refused("The host closed the room.")))
+        self.rooms.clear()
+        for link, visit in self._visits.items():
+            visit.room = None
+            self._expel(link, "The host closed the room.")
             link.flush(now)
         self._workers.shutdown(wait=False, cancel_futures=True)
+
+    def _do_chores(self) -> None:
+        """On another thread, they would make each of this one's socket calls wait for the interpreter's lock."""
+        busy, deadline = self.rooms, time.perf_counter() + _CHORE_SHARE / self._rate
+        while (busy := [room for room in busy if room.do_chore()]) and time.perf_counter() < deadline:
+            pass
 
     def _attend(self, link: Link, now: float) -> None:
         visit = self._visits.get(link) or self._meet(link, now)

@@ -24,8 +24,8 @@ class Settings(Struct):
     effects_volume: Volume = 0.9
     rumble: bool = True
     name: str = ""  # online
-    room: str = ""  # the invite of the last one joined,
-    room_token: str = ""  # and the secret by which it knows this player
+    room: str = ""  # the invite of the last one joined
+    room_tokens: dict[str, str] = {}  # by pin, the secret by which each of the last few servers knows this player
     cameras: dict[str, str] = {}  # by game
     bindings: dict[str, dict[str, list[str]]] = {}  # by game, then by slot
     wheels: dict[str, WheelProfile] = {}  # by device

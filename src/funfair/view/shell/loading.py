@@ -60,7 +60,11 @@ class Loading(Scene, Generic[Made]):
         self._wheel.node.set_r(30 * int(10 * self._seconds))
         if self._seconds > _PATIENCE:
             self._note.write("Compiling and making the art. This happens once, and is kept for next time.")
-        if self._job is None or not wait([self._job], _REST * self._director.app.rig.in_window).done:
+        if (
+            self._director.is_switching
+            or self._job is None
+            or not wait([self._job], _REST * self._director.app.rig.in_window).done
+        ):
             return
         job, self._job = self._job, None
         try:

@@ -50,7 +50,7 @@ class SetupPage(Page):
         game, level, mode, values = self._game, self._level, self._mode, self._options
         modes = {mode.name: mode.title for mode in game.modes}
         items = [
-            selector("Level", list(self._files), level, partial(self._pick, "level"), self._blurb(level), spoken),
+            selector("Level", self._levels, level, partial(self._pick, "level"), self._blurb(level), spoken),
             selector("Mode", list(modes), mode.name, partial(self._pick, "mode"), mode.about, modes.__getitem__),
         ]
         if self._usual_seats > 1:
@@ -75,8 +75,12 @@ class SetupPage(Page):
         return saved if saved is not None and self._booth.saves.has(name, saved) else default
 
     @property
+    def _levels(self) -> list[str]:
+        return list(self._files)
+
+    @property
     def _level(self) -> str:
-        return str(self._chosen("level", self._game.levels[0]))
+        return str(level) if (level := self._choices.get("level")) in self._levels else self._game.levels[0]
 
     @property
     def _mode(self) -> Mode:
@@ -115,13 +119,13 @@ class SetupPage(Page):
         return levels
 
     def _blurb(self, level: str) -> str:
-        if level not in self._blurbs:
+        if level in self._files and level not in self._blurbs:
             path = self._files[level]
             try:
                 self._blurbs[level] = str(parse_toml(read_text(path, SIZE_LIMIT), path.name).get("about", ""))
             except UserError as error:
                 self._blurbs[level] = str(error)
-        return self._blurbs[level]
+        return self._blurbs.get(level, "")
 
     def _bests(self) -> str:
         held = self._booth.saves.progress.records

@@ -90,6 +90,9 @@ class Menu:
         return min(len(self.items), self._most_rows) * ROW_HEIGHT
 
     def show(self, items: Sequence[Item]) -> None:
+        chosen, labels = self.items[self.index].label if self.items else None, [item.label for item in items]
+        if chosen in labels and labels[min(self.index, len(items) - 1)] != chosen:  # rows have come or gone above it
+            self.index = labels.index(chosen)
         self.items, count = items, min(len(items), self._most_rows)
         self.index = min(self.index, len(items) - 1)
         self._first = min(max(self._first, self.index - count + 1), self.index, len(items) - count)

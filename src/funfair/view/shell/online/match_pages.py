@@ -10,7 +10,7 @@ from funfair.net.client import Client
 from funfair.sim.contract import Seat, Setup
 from funfair.sim.replay import Replay, read_replay
 from funfair.view.shell.match_pages import ConfirmPage, results_table
-from funfair.view.shell.online.room_page import KickPage, leave_item, waiting_for
+from funfair.view.shell.online.room_page import KickPage, is_playing, leave_item, terms_of, waiting_for
 from funfair.view.shell.options import OptionsPage
 from funfair.view.shell.page import Page
 from funfair.view.shell.setup import spoken
@@ -61,12 +61,12 @@ class OnlineResultsPage(Page):
         rematch = Item(
             "Not ready after all" if ready else "Rematch",
             lambda: client.choose(ready=not ready),
-            waiting_for(client.room) if client.room else "",
+            f"{waiting_for(client.room)}\n{terms_of(booth.game, client.room.setup)}" if client.room else "",
         )
         fetching = "Fetching it from the server…" * (self._with_replay is not None)
         save = Item("Save replay", lambda: self._fetch(self._save), fetching)
         return [
-            *[rematch] * (not client.choices.watching),
+            *[rematch] * is_playing(client),
             Item("Back to the room", self.back, "To choose again, or to see who is here."),
             *self._table.pager("Showing"),
             Item("Watch replay", lambda: self._fetch(lambda replay: booth.watch(lambda: replay)), fetching),

@@ -3,14 +3,13 @@
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
-from contextlib import suppress
 from functools import partial
 
 from funfair.base.errors import UserError
 from funfair.game import Game, find_game
 from funfair.net.client import Client
 from funfair.net.hosting import Hosting
-from funfair.net.invite import Invite, parse_invite
+from funfair.net.invite import Invite
 from funfair.net.messages import LONGEST_NAME, Prepare, plain_text
 from funfair.net.port import Address, resolve
 from funfair.net.remote import rehearse
@@ -22,6 +21,8 @@ from funfair.view.shell.loading import in_background
 from funfair.view.shell.online.playing import OnlinePlaying, load_online
 from funfair.view.shell.online.room_page import RoomPage
 
+_SERVERS_REMEMBERED = 16
+
 Way = tuple[Invite, Address, Hosting | None]
 
 
@@ -32,9 +33,7 @@ def player_name(settings: Settings) -> str:
 def connect(
     invite: Invite, server: Address, settings: Settings, name: str | None = None, *, watching: bool = False
 ) -> Client:
-    former = ""
-    with suppress(UserError):  # a token goes to no server but the one that knows it
-        former = settings.room_token * (parse_invite(settings.room).pin == invite.pin)
+    former = settings.room_tokens.get(invite.pin, "")
     return Client(invite, server, name or player_name(settings), time.perf_counter(), former, watching=watching)
 
 
@@ -121,9 +120,10 @@ class Party(Companion):
         if self._way and self._way.done():
             way, self._way = self._way, None
             invite, server, self.hosting = way.result()
-            if self.hosting:
-                self.hosting.start()
             self.client = connect(invite, server, self.booth.app.settings)
+            if self.hosting:
+                self.hosting.server.rooms[0].owner = self.client.token
+                self.hosting.start()
         if (client := self.client) is None:
             return
         client.update(now)
@@ -148,7 +148,9 @@ class Party(Companion):
         in_background(partial(rehearse, self.booth.game))
         client.choose(options=self.booth.game.personal_choices(self.booth.saves.progress.choices))
         if not self.hosting:
-            settings.room, settings.room_token = str(client.invite), client.token
+            others = [entry for entry in settings.room_tokens.items() if entry[0] != client.invite.pin]
+            settings.room_tokens = dict([*others, (client.invite.pin, client.token)][-_SERVERS_REMEMBERED:])
+            settings.room = str(client.invite)
             self._director.save_settings()
 
 

@@ -125,7 +125,9 @@ class OnlinePlaying(Scene):
         if time.perf_counter() - self._client.heard > _SILENT_SECONDS:
             note = "No signal. Reconnecting…"
         elif match is None:
-            note = "Waiting for the others to load…"
+            note = "Catching up…" if self.frame.seconds else "Waiting for the others to load…"
+        elif self.is_watching and match.is_streaming and time.perf_counter() - match.heard > _SILENT_SECONDS:
+            note = "Working out the results…"
         elif following:
             note = f"Watching {self._venue.setup.name_of(self.followed) or 'a bot'}"
         else:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from funfair.game import Game
 from funfair.net.client import Client
 from funfair.net.invite import spoken_code
 from funfair.net.messages import LONGEST_NAME, Member, RoomView, plain_text
@@ -34,6 +35,22 @@ def waiting_for(room: RoomView) -> str:
     return f"{sum(member.ready for member in players)} of {len(players)} ready."
 
 
+def is_playing(client: Client) -> bool:
+    return not client.choices.watching and client.me is not None and not client.me.watching
+
+
+def terms_of(game: Game, setup: Setup) -> str:
+    """Two lines."""
+    mode = next((mode.title for mode in game.modes if mode.name == setup.mode), "")
+    options = [
+        f"{option.label} {option.text(setup.options.get(option.name, option.default))}"
+        for option in game.options
+        if not option.personal and option.applies_to(setup.mode)
+    ]
+    level = spoken(plain_text(setup.level, 30))
+    return "\n".join(map("  ·  ".join, ([level, mode, f"{setup.seats} seats"], options)))
+
+
 def leave_item(party: Party) -> Item:
     director, room = party.booth.director, party.client and party.client.room
     if party.hosting and room and len(room.members) > 1:
@@ -48,10 +65,10 @@ class RoomPage(Page):
         self._party, self._copied = party, ""
         self._room: RoomView | None = None
         self._table: Table | None = None
-        self._heading = Panel(self.left, 1370, 418, 940, 150, alpha=0.88, cut=22)
+        self._heading = Panel(self.left, 1370, 430, 940, 178, alpha=0.88, cut=22)
         self._heading.set_visible(False)
-        self._code = Label(self.left, "", 928, 444, 60, theme.ACCENT, bold=True)
-        self._terms = Label(self.left, "", 928, 380, 28, theme.TEXT, room=890)
+        self._code = Label(self.left, "", 928, 474, 56, theme.ACCENT, bold=True)
+        self._terms = Label(self.left, "", 928, 412, 28, theme.TEXT, wrap=890)
 
     def items(self) -> Sequence[Item]:
         client, game = self._party.client, self._party.booth.game
@@ -60,7 +77,8 @@ class RoomPage(Page):
             return [Item("Cancel", self._party.leave, "Hosting for the first time takes a while." * (not client))]
         choices = client.choices
         own = {**game.personal_choices({}), **choices.options}
-        role = selector("You are", list(_ROLES), choices.watching, self._set_role, "", _ROLES.__getitem__)
+        waiting = "You will play as soon as a seat is free." * (not (choices.watching or is_playing(client)))
+        role = selector("You are", list(_ROLES), choices.watching, self._set_role, waiting, _ROLES.__getitem__)
         ready = Item(
             "Not ready after all" if choices.ready else "Ready",
             lambda: client.choose(ready=not choices.ready),
@@ -75,7 +93,7 @@ class RoomPage(Page):
             counts, about = range(1, game.couch_seats + 1), "Each takes up a pad or half the keyboard when it starts."
             playing.append(selector("People here", counts, choices.people, lambda n: client.choose(people=n), about))
         return [
-            *playing * (not choices.watching),
+            *playing * is_playing(client),
             role,
             Item(
                 "Invite copied" if self._copied else "Copy the invite",
@@ -106,22 +124,16 @@ class RoomPage(Page):
         self.subtitle.write(f"{plain_text(room.title, 40)}  ·  {waiting_for(room)}")
         self._heading.set_visible(True)
         self._code.write("Open to all" if room.public else f"Code  {spoken_code(plain_text(room.key, 64))}")
-        terms = [
-            f"{option.label} {option.text(setup.options.get(option.name, option.default))}"
-            for option in game.options
-            if not option.personal and option.applies_to(setup.mode)
-        ]
-        mode = next((mode.title for mode in game.modes if mode.name == setup.mode), "")
-        self._terms.write("  ·  ".join([spoken(plain_text(setup.level, 60)), mode, f"{setup.seats} seats", *terms]))
+        self._terms.write(terms_of(game, setup))
         booth.feature(setup.level, client.choices.options)
 
         def cells(member: Member) -> list[str]:
             chosen = game.personal_choices(member.options)
             picks = ["" if member.watching else spoken(option.text(chosen[option.name])) for option in personal]
-            state = "Watching" if member.watching else "Ready" if member.ready else "–"
+            state = "Watching" if member.watching else "Ready" if member.ready else "Not ready"
             name = plain_text(member.name, LONGEST_NAME) + f" +{member.people - 1}" * (member.people > 1)
-            name += "  (host)" * (member.id == room.host)
-            return [name, *picks, state if member.present else "Dropped", f"{member.ping} ms"]
+            state = (state if member.present else "Dropped") + ", host" * (member.id == room.host)
+            return [name, *picks, state, f"{member.ping} ms"]
 
         own_row = next((index for index, member in enumerate(room.members) if member is client.me), None)
         columns, page = ("Player", *(option.label for option in personal), "State", "Ping"), None
@@ -161,21 +173,26 @@ class RoomPage(Page):
 class KickPage(Page):
     def __init__(self, director: Director, client: Client) -> None:
         super().__init__(director, "Remove someone", width=800)
-        self._client, self._room = client, client.room
+        self._client, members = client, client.room.members if client.room else []
+        self._others = [member for member in members if member is not client.me]  # fixed, so that no row moves
 
     def items(self) -> Sequence[Item]:
-        client, members = self._client, self._room.members if self._room else []
-        about = "They are turned away if they come back, unless they use another computer."
-        others = [member for member in members if member is not client.me]
+        about = "Their game is turned away from now on. To be sure, change the code too."
         return [
             self.back_item(),
-            Item("Change the code", partial(self._do, lambda: client.ask("new code")), "Old invites stop working."),
-            *(
-                Item(plain_text(other.name, LONGEST_NAME), partial(self._do, partial(client.kick, other.id)), about)
-                for other in others
-            ),
+            Item("Change the code", self._change_code, "Old invites stop working."),
+            *(Item(plain_text(other.name, LONGEST_NAME), partial(self._ask, other), about) for other in self._others),
         ]
 
-    def _do(self, deed: Callable[[], None]) -> None:
-        deed()
+    def _change_code(self) -> None:
+        self._client.ask("new code")
         self.back()
+
+    def _ask(self, member: Member) -> None:
+        def remove() -> None:
+            self._client.kick(member.id)
+            self.director.pop()
+            self.back()
+
+        warning = f"{plain_text(member.name, LONGEST_NAME)} cannot come back."
+        self.director.push(ConfirmPage(self.director, "Remove?", warning, remove))

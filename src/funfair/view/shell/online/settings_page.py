@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
+import msgspec
+
 from funfair.game import Option
 from funfair.sim.contract import Setup
 from funfair.view.shell.booth import Booth
@@ -25,12 +27,18 @@ class RoomSettingsPage(SetupPage):
             choices = {"level": current.level, "mode": current.mode, "seats": current.seats, **current.options}
         super().__init__(booth, "Room settings" if current else "Host a room", choices)
         self._done, self._is_new, self._public = done, current is None, False
+        self._current_level = current.level if current else None
 
     def items(self) -> Sequence[Item]:
         about = "Anyone who can reach this computer, or only those you give the code or the invite."
         door = selector("Who can join", list(_DOORS), self._public, self._set_door, about, _DOORS.__getitem__)
         confirm = Item("Open the room" if self._is_new else "Apply", self._confirm)
         return [confirm, *[door] * self._is_new, *self._choice_items(), self.back_item()]
+
+    @property
+    def _levels(self) -> list[str]:
+        """The room's own need not be on this computer."""
+        return [*dict.fromkeys([*super()._levels, *filter(None, [self._current_level])])]
 
     @property
     def _usual_seats(self) -> int:
@@ -43,6 +51,12 @@ class RoomSettingsPage(SetupPage):
         self._public = public
 
     def _confirm(self) -> None:
-        choices = self._level, self._mode.name, self._seats, 0, self._options
+        level, choices = self._level, (self._mode.name, self._seats, 0, self._options)
+
+        def setup() -> Setup:
+            if level == self._current_level:  # with no source, the server keeps its own
+                return msgspec.structs.replace(self._game.setup(None, *choices), source="")
+            return self._game.setup(level, *choices)
+
         self.director.pop()
-        self._done(lambda: self._game.setup(*choices), public=self._public)
+        self._done(setup, public=self._public)
