@@ -42,8 +42,9 @@ def check_model(path: Path) -> str:
         document = Document(path)
         if not (document.json.get("skins") and document.json.get("animations")):
             return "glTF model"
-        figure = Rig(document).figure()
-    bones = ", ".join(filter(None, figure.skeleton.names)) or "none are named"
+        rig = Rig(document)
+        figure = rig.figure()
+    bones = ", ".join(rig.node_names) or "none are named"
     return f"glTF model\n  clips: {', '.join(figure.clips)}\n  bones: {bones}"
 
 

@@ -60,8 +60,12 @@ class Animator:
         pose_all(self.cues, self._memories, *self._tables, self._poses, self._world, self.texels, self.counts, dt)
 
     def bone(self, member: int, name: str) -> Floats:
-        """As last posed, in the world: its right, forward and up, and then its origin."""
-        return self._world[member, self.figures[self.cues["figure"][member]].skeleton.names.index(name)].copy()
+        """As last posed, in the world: its right, forward and up, and then its origin. Mirroring swaps sides."""
+        skeleton = self.figures[self.cues["figure"][member]].skeleton
+        bone = skeleton.names.index(name)
+        if self.cues["mirrored"][member] and skeleton.twins is not None:
+            bone = int(skeleton.twins[bone])
+        return self._world[member, bone].copy()
 
     def held(self, socket: str, holding: Ints, thing: int, rows: Floats) -> Floats:
         """The first of a crowd's `rows`, moved to the socket of each member whose entry in `holding` is `thing`."""

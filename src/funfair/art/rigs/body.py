@@ -55,7 +55,7 @@ def _trunk(build: Build) -> Bound:
 
 
 def _arm(build: Build, side: str) -> Bound:
-    length, upper, lower = 0.6 * build.arms, 0.078 * build.biceps, 0.07 * build.forearms
+    length, upper, lower = 0.6 * build.arms, 0.082 * build.biceps, 0.076 * build.forearms
     loose, wrist = 0.04 * build.sleeves, 0.047 * (build.forearms + build.hands) / 2
     cuff = max(wrist, lower * min(build.sleeves, 1)) + loose
     radii = [
@@ -86,7 +86,7 @@ def _hand(build: Build, side: str) -> list[Bound]:
         "fingers": projected(fingers, "hands", (0, 0.62, 1, 0.8)),
         "fingertips": projected(box(0.3, 0.94, 0.55, 0.08).moved(z=-0.18), "hands", (0, 0.8, 1, 1)),
     }
-    size = 0.125 * build.hands
+    size = build.fist
     return [worn(build, f"{side}_{bone}", mesh.scaled(size * SIDES[side], size, size)) for bone, mesh in parts.items()]
 
 

@@ -58,10 +58,15 @@ class Build:
         """Metres from the hip to the ankle."""
         return 0.76 * self.legs * self.unit
 
+    @property
+    def fist(self) -> float:
+        """Units from the wrist to the knuckles. Hands are large, so that they read from across a street."""
+        return 0.145 * self.hands
+
     @cached_property
     def joints(self) -> dict[str, Floats]:
         """Where each bone starts, at rest."""
-        hip, hand = 0.09 + 0.76 * self.legs, 0.125 * self.hands
+        hip, hand = 0.09 + 0.76 * self.legs, self.fist
         shoulder, wide, apart = hip + 0.51, 0.235 * self.shoulders, 0.105 * self.hips
         wrist = shoulder - 0.6 * self.arms
         trunk = {"hips": hip, "waist": hip + 0.13, "chest": hip + 0.3, "head": hip + 0.62}

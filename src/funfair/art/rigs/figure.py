@@ -1,7 +1,7 @@
 """A mesh on a skeleton, with its clips. Generated people and glTF models both end up as one."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -67,6 +67,13 @@ class Figure:
     clips: Mapping[str, Clip]
     sockets: Mapping[str, int] = field(default_factory=dict)  # the bones that hold things
     skins: int = 1
+
+    def reflected(self) -> "Figure":
+        """With its left and right swapped, so that a lopsided figure can play mirrored clips."""
+        if self.skeleton.twins is None:
+            raise ValueError("only a figure whose bones have twins can be reflected")
+        body = Bound(self.body.mesh.scaled(-1, 1, 1), self.skeleton.twins[self.body.bones], self.body.weights)
+        return replace(self, body=body)
 
     def points(self, places: Floats) -> Floats:
         """Where the mesh's points are in a pose. Drawing does the same sums on the graphics card."""

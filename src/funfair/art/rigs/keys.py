@@ -19,7 +19,6 @@ _BODY = {
     "pelvis": (0, 0, 0),  # heading, pitch and roll. A pitch below zero leans forward
     "chest": (0, 0, 0),  # the same, on top of the pelvis
     "head": (0, 0, 0),  # the same, whatever the chest does
-    "aim": (0, 0, 0),  # of a held thing
     "tumble": (0, 0, 0),  # turns the finished pose about its hips
     "shift": (0, 0, 0),  # and then moves it
 }
@@ -28,6 +27,7 @@ _LIMBS = {
     "elbow": (15,),  # how far it sticks out
     "wrist": (0, 0),  # turned palm down, and bent back
     "open": (0,),  # 0 is a fist and 1 a flat hand
+    "aim": (0, 0, 0),  # the heading, pitch and roll of what it holds
     "foot": (0.17, 0, 0),  # from the ground under the figure
     "knee": (8,),  # how far it and the foot turn out
     "toe": (0,),  # how far it is raised

@@ -92,7 +92,7 @@ def _arm(build: Build, solved: Solved, controls: dict[str, Floats], side: str) -
     curl = turns_about(1, sign * (1.65 - 1.55 * controls[f"{side}_open"][:, 0]))
     _attach(build, solved, f"{side}_fingers", within(turns[f"{side}_hand"], curl))
     _attach(build, solved, f"{side}_fingertips", within(turns[f"{side}_fingers"], curl))
-    _attach(build, solved, f"{side}_grip", turns_from_hpr(controls["aim"]))
+    _attach(build, solved, f"{side}_grip", turns_from_hpr(controls[f"{side}_aim"]))
 
 
 def _leg(build: Build, solved: Solved, controls: dict[str, Floats], side: str, ankle: Floats) -> None:

@@ -10,13 +10,13 @@ from funfair.base.arrays import Floats
 from funfair.geometry.poses import normalised, turned, turns_from_hpr
 
 _COMFORTABLE = 1.1  # limb's lengths. For anything further off, the hips go too
-_ROUNDS = 5
+_ROUNDS = 7
 
 
 def tip_of(build: Build, part: str) -> Floats:
     """Where a bone strikes with, in its own axes."""
     tips = {
-        "hand": (0, 0, -0.125 * build.hands),
+        "hand": (0, 0, -build.fist),
         "foot": (0, 0.1 * build.feet, -0.05),
         "head": (0, 0.1 * build.head, 0.24 * build.head),
         "chest": (0, 0.15 * build.chest, 0.1),
@@ -35,8 +35,14 @@ def reaching(build: Build, rows: Floats, part: str, targets: Floats, tip: ArrayL
     side, _, end = part.rpartition("_")
     limb = {"hand": "hand", "grip": "hand", "foot": "foot"}.get(end)
     untumble = turns_from_hpr(rows[:, CONTROLS["tumble"]]) * (1, -1, -1, -1)
-    for _ in range(_ROUNDS):
+    if limb:  # a blow that is too long leans in less, which keeps the limb straight
+        lean, beyond = rows[:, CONTROLS["hips"]][:, 1], (path_of(build, rows, part, tip) - targets)[:, 1] / build.leg
+        lean -= np.clip(beyond, 0, np.maximum(lean + 0.08, 0)) * ~rows[:, CONTROLS["tumble"]].any(axis=1)
+    for attempt in range(_ROUNDS):
         miss = turned(targets - path_of(build, rows, part, tip), untumble)
+        if abs(miss).max() < 1e-3:
+            break
+        limb = limb if attempt < _ROUNDS - 2 else None  # a limb that has not got there by now never will
         if limb == "hand":
             hand, outward = rows[:, CONTROLS[f"{side}_hand"]], (SIDES[side], 1, 1)
             hand += miss * outward / build.arm
@@ -70,6 +76,16 @@ def _carry(rows: Floats, step: Floats, striking: str) -> None:
         if f"{side}_foot" != striking:
             foot += (hips - before) * (sign, 1, 1) * (foot[:, 2:] > 10 * PLANTED)
             foot[:, 1] = np.maximum(foot[:, 1], hips[:, 1] - 0.88)
+
+
+def above_ground(build: Build, rows: Floats) -> Floats:
+    """The same poses, with a body or a hand that was in the ground lifted out of it."""
+    rows = rows.copy()
+    rows[:, CONTROLS["shift"]][:, 2] -= np.minimum(clearance(build, rows), 0)
+    for side in SIDES:
+        depth = 0.5 * build.fist * build.unit - path_of(build, rows, f"{side}_hand")[:, 2]
+        rows[:, CONTROLS[f"{side}_hand"]][:, 2] += np.maximum(depth, 0) / build.arm
+    return rows
 
 
 def clearance(build: Build, rows: Floats) -> Floats:

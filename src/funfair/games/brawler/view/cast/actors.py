@@ -44,7 +44,11 @@ class Actors:
     """Bodies go by their numbers in Seen. After `draw`, `places` has the feet of each that is `shown`."""
 
     def __init__(self, stage: Stage, wardrobe: Wardrobe, *, parent: core.NodePath | None = None) -> None:
-        self.troupe, self._figures = Troupe(stage, wardrobe.figures, _BODIES, parent=parent), wardrobe.figures
+        self._figures = [
+            *wardrobe.figures,
+            *(wardrobe.figures[character].reflected() for character in _lopsided(wardrobe)),
+        ]
+        self.troupe = Troupe(stage, self._figures, _BODIES, parent=parent)
         self.places = np.zeros((_BODIES, 3))
         self._before, self._after = np.zeros((2, _BODIES), BODY)
         self._tables = _roles(wardrobe), _parts(wardrobe), _timings()
@@ -120,12 +124,16 @@ class Actors:
                 crowd.node.stash()
 
 
+def _lopsided(wardrobe: Wardrobe) -> list[int]:
+    return [at for at, name in enumerate(CAST.ids) if LOOKS[name].lopsided and at not in wardrobe.stand_ins]
+
+
 def _roles(wardrobe: Wardrobe) -> Records:
-    rows = []
+    rows, reflections = [], {character: len(CAST.ids) + at for at, character in enumerate(_lopsided(wardrobe))}
     for character, (name, figure) in enumerate(zip(CAST.ids, wardrobe.figures, strict=True)):
         leg, stands_in = build_of(name).leg, character in wardrobe.stand_ins
-        mirrors = not (stands_in or LOOKS[name].lopsided)
-        rows.append((MANNERS[name].gait.stride * leg, RUN.stride * leg, figure.skins, mirrors, stands_in))
+        leftward = reflections.get(character, character)
+        rows.append((MANNERS[name].gait.stride * leg, RUN.stride * leg, figure.skins, leftward, stands_in))
     return np.array(rows, ROLE)
 
 

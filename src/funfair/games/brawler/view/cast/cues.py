@@ -42,7 +42,8 @@ _TURN_RATE = 2200.0  # degrees a second
 
 # For each character and act: its clip, and the seconds that it takes if it plays by the clock.
 PART = np.dtype([("clip", "i4"), ("seconds", "f4")])
-ROLE = np.dtype([("stride", "f4"), ("run_stride", "f4"), ("skins", "i4"), ("mirrors", "i4"), ("stands_in", "i4")])
+# A body that faces left is mirrored, so that its chest is still toward the camera. `leftward` is its figure then.
+ROLE = np.dtype([("stride", "f4"), ("run_stride", "f4"), ("skins", "i4"), ("leftward", "i4"), ("stands_in", "i4")])
 TIMING = np.dtype([("frames", "f4"), ("first_hit", "f4"), ("carry", "f4")])  # of a move
 MEMORY = np.dtype([(name, "f4") for name in ("id", "steps", "flash", "health", "hits", "side", "x", "y")])
 
@@ -75,7 +76,8 @@ def cue_bodies(
             act = _stride(body, role, parts[body.character], memory, cue, place, dt)
         memory.x, memory.y = place[0], place[1]
         part = parts[body.character, act]
-        cue.figure, cue.clip, cue.skin = body.character, part.clip, body.skin % role.skins
+        cue.figure = role.leftward if body.facing < 0 else body.character
+        cue.clip, cue.skin = part.clip, body.skin % role.skins
         if part.seconds > 0:
             cue.phase = (seconds / part.seconds + 0.37 * number) % 1
         _stand(body, role, cue, place, math.inf if fresh else dt, seconds)
@@ -120,17 +122,17 @@ def _act(body: Record, frame: float, bodies: Records, timings: Records, memory: 
 @inlined
 def _stride(body: Record, role: Record, parts: Records, memory: Record, cue: Record, place: Floats, dt: float) -> int:
     """Steps go by the ground that is covered, so that the feet keep to it at any speed."""
-    ahead, across = abs(place[0] - memory.x), abs(place[1] - memory.y)
+    covered = math.hypot(place[0] - memory.x, place[1] - memory.y)
     if body.pose == Pose.RUN:
-        memory.steps = cue.phase = (memory.steps + math.hypot(ahead, across) / role.run_stride) % 1
+        memory.steps = cue.phase = (memory.steps + covered / role.run_stride) % 1
         return Act.RUN.value
-    memory.steps = cue.phase = (memory.steps + (ahead + across) / role.stride) % 1
-    rightward = -body.vy if body.facing > 0 or role.mirrors else body.vy
-    memory.side += (rightward / (abs(body.vx) + abs(body.vy) + 1e-6) - memory.side) * min(18 * dt, 1.0)
+    way = -1 if body.vx * body.facing < -0.05 else 1
+    memory.steps = cue.phase = (memory.steps + way * covered / role.stride) % 1
+    memory.side += (math.atan2(-way * body.vy, abs(body.vx)) / (math.pi / 2) - memory.side) * min(18 * dt, 1.0)
     if not role.stands_in:
         cue.second_clip = parts[Act.WALK_RIGHT.value if memory.side > 0 else Act.WALK_LEFT.value].clip
         cue.mix = abs(memory.side)
-    return Act.WALK_BACK.value if body.vx * body.facing < -0.05 else Act.WALK.value
+    return Act.WALK_BACK.value if way < 0 else Act.WALK.value
 
 
 @inlined
@@ -138,7 +140,7 @@ def _stand(body: Record, role: Record, cue: Record, place: Floats, dt: float, se
     wanted = RIGHT if body.facing > 0 else LEFT
     turn = 180.0 if body.pose == Pose.MOVE else _TURN_RATE * dt  # a blow cannot wait
     cue.heading += min(max(wanted - cue.heading, -turn), turn)
-    cue.mirrored, cue.scale = role.mirrors and body.facing < 0, 1
+    cue.mirrored, cue.scale = body.facing < 0, 1
     shaken = body.freeze > 0 and body.pose != Pose.MOVE
     cue.position[0] = place[0] + (0.045 * math.sin(seconds * 130) if shaken else 0.0)
     cue.position[1], cue.position[2] = place[1], place[2]
@@ -151,8 +153,8 @@ def _light(body: Record, frame: float, memory: Record, cue: Record, dt: float, s
         memory.flash, memory.hits = 1, memory.hits + 1
     memory.health = body.health
     pulse = 0.5 + 0.5 * math.sin(seconds * 12)  # soft, and under three a second, so that it is safe to watch
-    safe, rage, hit = 0.2 * pulse * (body.grace > 0), 0.035 * body.phase * pulse, 0.6 * memory.flash**2
-    cue.flash[0], cue.flash[1], cue.flash[2] = hit + 0.6 * safe + rage, 0.75 * hit + 0.8 * safe, 0.5 * hit + safe
+    safe, rage, hit = 0.12 * pulse * (body.grace > 0), 0.035 * body.phase * pulse, memory.flash**2
+    cue.flash[0], cue.flash[1], cue.flash[2] = 0.35 * hit + 0.6 * safe + rage, 0.07 * hit + 0.8 * safe, safe
     gone = min(max((frame - DEAD_TICKS + 18) / 18, 0.0), 1.0) if body.pose == Pose.DEAD else 0.0
-    cue.tint[0] = cue.tint[1] = cue.tint[2] = 1 - 0.8 * gone
+    cue.tint[0] = cue.tint[1] = cue.tint[2] = 1 + 1.6 * hit - 0.8 * gone
     cue.position[2] -= 0.6 * gone * gone

@@ -6,7 +6,7 @@ from funfair.art.mesh import Mesh, join
 from funfair.art.shapes import box, cylinder, lathe
 from funfair.games.brawler.state import Kind
 
-MUZZLES = {Kind.PISTOL: (0, 0.32, 0.1), Kind.MACHINE_GUN: (0, 0.7, 0.1), Kind.BAZOOKA: (0, 0.66, 0.17)}
+MUZZLES = {Kind.PISTOL: (0, 0.42, 0.13), Kind.MACHINE_GUN: (0, 0.84, 0.12), Kind.BAZOOKA: (0, 0.66, 0.17)}
 WEAPONS = (Kind.BAT, *MUZZLES)
 _STEEL, _DARK, _WOOD, _OLIVE = "#9aa4b4", "#30323c", "#c8843c", "#5c7c38"
 
@@ -29,14 +29,18 @@ def _handle(colour: str) -> Mesh:
 def _pistol() -> Mesh:
     slide = box(0.058, 0.34, 0.075, 0.014).moved(0, 0.11, 0.1).painted(_STEEL)
     dark = [cylinder(0.022, 0.06, 6).moved(0, 0.29, 0.1), box(0.015, 0.03, 0.03).moved(0, 0.25, 0.145)]
-    return join([_handle(_WOOD), slide, join([*dark, box(0.04, 0.2, 0.03).moved(0, 0.12, 0.055)]).painted(_DARK)])
+    return join(
+        [_handle(_WOOD), slide, join([*dark, box(0.04, 0.2, 0.03).moved(0, 0.12, 0.055)]).painted(_DARK)]
+    ).scaled(1.3)
 
 
 def _machine_gun() -> Mesh:
     dark = [box(0.075, 0.42, 0.1, 0.018).moved(0, 0.12, 0.1), cylinder(0.1, 0.06, 10).moved(0, 0.17, -0.02)]
     steel = [cylinder(0.036, 0.26, 8).moved(0, 0.44, 0.1), cylinder(0.022, 0.14, 6).moved(0, 0.63, 0.1)]
     wood = [box(0.055, 0.26, 0.11, 0.015).turned(pitch=12).moved(0, -0.2, 0.06), _handle(_WOOD).moved(0, 0.36, 0)]
-    return join([_handle(_WOOD), join(dark).painted(_DARK), join(steel).painted(_STEEL), join(wood).painted(_WOOD)])
+    return join(
+        [_handle(_WOOD), join(dark).painted(_DARK), join(steel).painted(_STEEL), join(wood).painted(_WOOD)]
+    ).scaled(1.2)
 
 
 def _bazooka() -> Mesh:

@@ -39,11 +39,11 @@ def _nine(build: Build) -> list[Bound]:
         "trim",
         1,
     )
-    hump = coloured(ball((0.14, -0.08, 0.55), (0.25, 0.2, 0.19), 10), "head")
+    hump = coloured(ball((0.14, -0.14, 0.52), (0.25, 0.18, 0.17), 10), "head")
     shoulder = join(
         [
-            coloured(ball((0.03, 0, -0.04), (0.21, 0.2, 0.24), 10), "head"),
-            coloured(join(spike((0.08, y, 0.1), (0.24, 2.2 * y, 0.4), 0.06) for y in (-0.08, 0.02, 0.1)), "hat"),
+            coloured(ball((0.03, 0, -0.08), (0.19, 0.17, 0.2), 10), "head"),
+            coloured(join(spike((0.1, -0.05, z), (0.3, -0.2, 2.6 * z), 0.055) for z in (-0.12, -0.01, 0.1)), "hat"),
         ]
     )
     club = join(
@@ -125,7 +125,7 @@ LOOKS = {
     ),
     "nine": Look(
         Build(
-            head=0.72,
+            head=0.86,
             jaw=1.5,
             neck=1.9,
             shoulders=1.6,

@@ -130,7 +130,7 @@ def on_both(build: Build, bone: str, mesh: Mesh) -> list[Bound]:
 
 
 def claws(build: Build, length: float) -> list[Bound]:
-    size = 0.125 * build.hands
+    size = build.fist
     nails = join(
         spike((0, y * size, -0.3 * size), (-0.2 * size, y * size * 1.4, -length), 0.16 * size, 4)
         for y in (-0.33, 0, 0.33)

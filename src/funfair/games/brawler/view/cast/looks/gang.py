@@ -1,6 +1,5 @@
 """The Tallymen of the streets. Each has an outline of its own, and duller colours than a fighter."""
 
-
 from funfair.art.mesh import join
 from funfair.art.rigs.body import on_trunk
 from funfair.art.rigs.build import Build

@@ -1,6 +1,5 @@
 """The enemies who keep the doors, and what is behind them."""
 
-
 from funfair.art.mesh import join
 from funfair.art.rigs.body import on_trunk
 from funfair.art.rigs.build import Build
@@ -35,15 +34,15 @@ def _gunner(build: Build) -> list[Bound]:
 
 def _warder(build: Build) -> list[Bound]:
     visor = coloured(box(0.27, 0.12, 0.035, 0.012).turned(pitch=20).moved(0, 0.15, 0.115), "trim")
-    stripe = coloured(box(0.052, 0.12, 0.4).moved(-0.125, 0.0, -0.2), "trim")
-    plate = join([coloured(box(0.04, 0.9, 0.52, 0.018).moved(-0.12, -0.05, -0.2), "hat"), stripe])
+    stripes = coloured(join(box(0.56, 0.02, 0.08).moved(0, 0.12, z) for z in (-0.3, 0.2)).scaled(1, 1.2, 1), "trim")
+    plate = join([coloured(box(0.58, 0.06, 1.0, 0.025).moved(0, 0.115, -0.1), "hat"), stripes])
     baton = coloured(cylinder(0.028, 0.5, 6).turned(pitch=-35).moved(-0.02, 0.16, -0.19), "belt")
     pads = costume.on_both(build, "arm", coloured(ball((0.01, 0, 0.02), (0.125, 0.125, 0.09)), "hat"))
     return [
         on_head(build, join([scalp(0.085, -0.1, -0.12, 0.04, "hat"), visor])),
         costume.belt(build),
         *pads,
-        worn(build, "left_forearm", plate.turned(heading=-35)),
+        worn(build, "left_grip", plate.turned(heading=-28)),
         worn(build, "right_hand", baton),
     ]
 
@@ -146,12 +145,12 @@ LOOKS = {
         ),
         recoloured(
             Outfit(
-                top="#303c58",
+                top="#3c4c74",
                 under="#586888",
                 legs="#28304a",
                 shoes="#181820",
                 gloves="#181820",
-                hat="#4c5c7c",
+                hat="#7088b0",
                 trim="#e8c030",
                 boots=0.35,
                 cut="armour",

@@ -14,7 +14,7 @@ class Look:
     build: Build  # its height comes from the rules' data
     outfits: Mapping[str, Outfit]
     extras: Callable[[Build], list[Bound]]
-    lopsided: bool = False  # its sides differ, so its poses cannot be mirrored when it faces left
+    lopsided: bool = False  # its sides differ, so it needs a reflected mesh to face left
 
 
 def recoloured(outfit: Outfit, *others: dict[str, Any]) -> dict[str, Outfit]:

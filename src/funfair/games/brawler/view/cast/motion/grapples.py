@@ -93,6 +93,14 @@ def over_the_shoulder(stance: Pose, side: str) -> Blow:
     return Blow(wind, hit, hit, hit.but(hips=(0, -0.12, -0.32), chest=(-35, -35, 0), hand=(0, -0.7, -0.55), open=1))
 
 
+def circling(stance: Pose, side: str) -> Blow:
+    """Leads the victim round and past, with no effort to speak of."""
+    wind = stance.but(hips=(0, 0.15, -0.3), pelvis=(-45, -8, 0), hand=(-0.1, 0.75, 0), open=1)
+    hit = wind.but(hips=(0, -0.15, -0.32), pelvis=(-115, -6, 0), chest=(-30, -4, 0), head=(-140, 0, 0),
+                   left_hand=(-0.3, -0.8, -0.05), right_hand=(0, -0.85, 0), left_knee=-50, right_knee=120, toe=0)
+    return Blow(wind, hit, hit, hit.but(left_hand=(0, 0.8, -0.2), right_hand=(0, -0.95, 0.2), chest=(5, 0, 0)))
+
+
 def suplex(stance: Pose, side: str) -> Blow:
     wind = stance.but(hips=(0, 0.05, -0.45), pelvis=(-5, -18, 0), hand=(-0.15, 0.62, -0.2))
     hit = wind.but(hips=(0, 0, -0.25), pelvis=(0, 48, 0), chest=(0, 35, 0), head=(0, 95, 0), hand=(-0.1, -0.45, 0.6),

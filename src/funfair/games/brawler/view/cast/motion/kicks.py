@@ -27,8 +27,9 @@ def boot(stance: Pose, side: str) -> Blow:
 
 def crane(stance: Pose, side: str) -> Blow:
     wind, hit, *_ = front(stance, side)
-    wind = wind.but(hand=(0.6, -0.25, 0.6), open=0.8, wrist=(90, -60))
-    hit = sided(hit, side, own_foot=(0.05, 1.3, 1.45), own_toe=-55, hand=(0.6, -0.6, 0.1), open=1)
+    wind = wind.but(left_hand=(0.2, 0.55, 0.7), right_hand=(0.3, -0.7, 0.55), open=0.8, wrist=(90, -60))
+    hit = sided(hit, side, own_foot=(0.05, 1.3, 1.45), own_toe=-55, left_hand=(0.2, 0.4, 0.8),
+                right_hand=(0.3, -0.9, 0.15), open=1)
     return Blow(wind, hit, hit, wind)
 
 
@@ -148,7 +149,7 @@ def flip(stance: Pose, side: str) -> Blow:
 
 def butterfly(stance: Pose, side: str) -> Blow:
     wind, hit, *_ = flying(stance, side)
-    hit = sided(hit, side, own_foot=(0.1, 1.1, 1.1), off_foot=(0.2, -0.6, 0.45), hand=(0.85, -0.3, 0.3), open=1)
+    hit = sided(hit, side, own_foot=(0.1, 1.1, 1.1), off_foot=(0.2, -0.6, 0.45), hand=(0.55, -0.8, 0.05), open=1)
     turns = (-25, -5, 12) if side == "left" else (215, 350, 372)
     wind, hit, through = (sided(pose, side, tumble=(turns[at], 0, 0)) for at, pose in enumerate((wind, hit, hit)))
     return Blow(wind, hit, through)

@@ -11,7 +11,7 @@ LUMBER = Gait(stride=1.8, contact=0.58, lift=0.15, bounce=0.035, swing=0.25, twi
 RUN = Gait(stride=3.9, contact=0.27, lift=0.5, bounce=0.05, swing=0.42, twist=14, sway=2)
 
 GUARD = STANDING.but(
-    hips=(0, 0, -0.13), pelvis=(-32, -4, 0), chest=(-8, -6, 0), head=(-18, -3, 0), aim=(0, 18, 0),
+    hips=(0, 0, -0.13), pelvis=(-32, -4, 0), chest=(-8, -6, 0), head=(-30, -2, 0), right_aim=(0, 18, 0),
     left_hand=(-0.08, 0.62, 0.0), right_hand=(-0.05, 0.5, -0.25), elbow=8,
     left_foot=(0.12, 0.36, 0), right_foot=(0.18, -0.36, 0), left_knee=-10, right_knee=50,
 )  # fmt: skip
@@ -49,7 +49,7 @@ MANNERS = {
     "bram": Manner(_CROUCH.but(hips=(0, -0.03, -0.17), pelvis=(-28, -8, 0), chest=(-8, -8, 0)),
                    LUMBER, 0.02, 1.5, _FLEX),
     "rook": Manner(
-        GUARD.but(hips=(0, 0, -0.1), chest=(-8, -14, 0), head=(-18, -8, 0), left_hand=(-0.12, 0.58, 0.18),
+        GUARD.but(hips=(0, 0, -0.1), chest=(-8, -14, 0), head=(-30, -6, 0), left_hand=(-0.12, 0.58, 0.18),
                   right_hand=(-0.08, 0.5, -0.02), right_toe=-25),
         bob=0.04, breath=0.5,
     ),
@@ -66,11 +66,11 @@ MANNERS = {
                        breath=0.8),
     "razor": Manner(_CROUCH.but(open=0, left_hand=(0.1, 0.75, -0.3), right_hand=(0.35, -0.2, -0.6), wrist=(0, 0)),
                     breath=0.7),
-    "slugger": Manner(_LOOSE.but(right_hand=(0.1, 0.45, -0.15), right_elbow=10, aim=(-15, 65, 0)), SWAGGER),
+    "slugger": Manner(_LOOSE.but(right_hand=(0.1, 0.45, -0.15), right_elbow=10, right_aim=(-15, 65, 0)), SWAGGER),
     "tumbler": Manner(_CROUCH.but(left_hand=(0, 0.85, 0), right_hand=(0.45, -0.55, -0.1), open=1), bob=0.06,
                       breath=0.7),
     "bouncer": Manner(_LOOSE.but(chest=(-5, 3, 0), hand=(0.38, 0.3, -0.72)), LUMBER, 0.012, 1.8, _FLEX),
-    "gunner": Manner(_LOOSE.but(right_hand=(0.12, 0.45, 0), right_elbow=8, aim=(0, 55, 0)), SWAGGER, 0.01, 1.6),
+    "gunner": Manner(_LOOSE.but(right_hand=(0.12, 0.45, 0), right_elbow=8, right_aim=(0, 55, 0)), SWAGGER, 0.01, 1.6),
     "warder": Manner(GUARD.but(left_hand=(-0.3, 0.6, -0.3), right_hand=(0.25, 0.25, -0.4)), breath=1.5),
     "husk": Manner(
         _CROUCH.but(chest=(-8, -28, 8), head=(-20, 0, 18), left_hand=(0.1, 0.55, -0.6), right_hand=(0.25, 0.2, -0.85)),
@@ -83,8 +83,8 @@ MANNERS = {
                                          head=(-35, 22, 0)),
     ),
     "nine": Manner(
-        _CROUCH.but(hips=(0, -0.05, -0.16), left_hand=(0.2, 0.5, -0.5), right_hand=(0.25, 0.3, -0.8), open=0.15,
-                    wrist=(0, 0)),
+        _CROUCH.but(hips=(0, -0.05, -0.16), pelvis=(-40, -8, 0), chest=(-8, -8, 0), left_hand=(0.2, 0.5, -0.5),
+                    right_hand=(0.25, 0.3, -0.8), open=0.15, wrist=(0, 0)),
         LUMBER, 0.035, 1.8, _FLEX,
     ),
     "crake": Manner(

@@ -56,11 +56,11 @@ def _walking(manner: Manner) -> dict[str, Floats]:
     heading, pitch, _ = manner.stance["pelvis"]
     height = max(manner.stance["hips"][2], -0.14) - 0.02
     ahead = manner.stance.but(hips=(0, 0, height), pelvis=(heading / 3, pitch - 3, 0), foot=(0.15, 0, 0), knee=8, toe=0)
-    sprint = ahead.but(hips=(0, 0.08, -0.12), pelvis=(0, -18, 0), chest=(-6, -6, 0), head=(-8, -4, 0), open=0, elbow=12,
-                       hand=(0.08, 0.12, -0.55), wrist=(0, 0), foot=(0.12, -0.05, 0))
+    sprint = ahead.but(hips=(0, 0.08, -0.12), pelvis=(0, -18, 0), chest=(-6, -6, 0), head=(-20, -4, 0), open=0,
+                       elbow=12, hand=(0.08, 0.12, -0.55), wrist=(0, 0), foot=(0.12, -0.05, 0))
     rows = {
         "walk": cycle(ahead.plus(chest=(heading / 2, 0, 0)), manner.gait),
-        "walk_back": cycle(ahead.plus(chest=(heading / 2, 5, 0)), manner.gait, (0, -1)),
+        "walk_back": cycle(ahead.plus(chest=(heading / 2, 6, 0)), manner.gait),  # played backwards
         "run": cycle(sprint, RUN),
     }
     for name, way in (("walk_left", -1), ("walk_right", 1)):  # the hips turn that way, and the eyes stay on the fight
