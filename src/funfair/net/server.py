@@ -1,5 +1,6 @@
 """One socket and any number of rooms, on one thread. It wakes once a beat, unless someone is joining or downloading."""
 
+import gc
 import logging
 import math
 import threading
@@ -25,6 +26,7 @@ MOST_ROOMS = 64
 _GREETING_SECONDS = 10
 _FAREWELL_SECONDS = 2.0  # for a refusal to be read before the connection closes
 _CLOSING_SECONDS = 0.6
+_COLLECT_EVERY = 32
 _MOST_STRANGERS = 512  # connected, but not in a room
 _LARGEST_BACKLOG = 3 * said.LARGEST_MESSAGE
 _HASTY_SECONDS = 0.004  # between looks at the socket, when once a beat is too seldom
@@ -54,7 +56,7 @@ class Server:
         self._visits: dict[Link, _Visit] = {}
         self._strangers: dict[Link, None] = {}  # oldest first
         self._hasty: set[Link] = set()
-        self._beats, self._crowded_until = 0, -math.inf
+        self._beats, self._forgotten, self._crowded_until = 0, 0, -math.inf
 
     def add_room(
         self, game: Game, setup: Setup, title: str, *, public: bool, has_host: bool = True, seeded: bool = False
@@ -227,3 +229,6 @@ class Server:
         self._hasty.discard(link)
         self._strangers.pop(link, None)
         del self._visits[link]
+        self._forgotten += 1
+        if self._forgotten % _COLLECT_EVERY == 0:  # qh3's connections are cycles, and old ones can lie for hours
+            gc.collect()
