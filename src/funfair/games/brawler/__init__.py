@@ -48,7 +48,7 @@ GAME = Game(
         "brawler-stand-in": "funfair.games.brawler.view.cast.wardrobe:read_character_model",
     },
     sharing="funfair.games.brawler.online:sharing",
-    cover="funfair.games.brawler.view.props:cover",
+    cover="funfair.games.brawler.view.noodles:cover",
     title_items="funfair.games.brawler.view.skins_page:title_items",
     couch_seats=4,
     second_keyboard=SECOND_KEYBOARD,

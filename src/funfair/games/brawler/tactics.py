@@ -6,7 +6,7 @@ from funfair.base.arrays import Ints, Record, Records
 from funfair.base.jit import compiled, inlined
 from funfair.games.brawler.fighting import RUNNING
 from funfair.games.brawler.stages import Goal
-from funfair.games.brawler.state import MOST_SEATS, TICK_RATE, Kind, Phase, Pose
+from funfair.games.brawler.state import MOST_SEATS, TICK_RATE, Button, Kind, Phase, Pose, Stance
 from funfair.games.brawler.strikes import is_exposed
 from funfair.games.brawler.world import clamp, is_upright, sign
 from funfair.sim.contract import Commands
@@ -33,6 +33,7 @@ def fight(
 ) -> None:
     book, match = books[0], matches[0]
     foes = fighters if book["versus"] else enemies
+    hesitation = (reaction / 8) ** 2 if book["versus"] else 1.0  # or no person would get a blow in
     for seat in seats:
         me, order = fighters[seat], commands[seat]
         order["x"] = order["y"] = order["punch"] = order["kick"] = order["jump"] = 0
@@ -62,7 +63,8 @@ def fight(
             _fetch(me, things[errand], order)
         elif target >= 0:
             style = goal if goal else _AIR if mood < 0.12 else _RUN if mood < 0.3 else _THROW if mood < 0.45 else 0
-            _attack(book, me, foes[target], order, style, close, _dice(tick, seat))
+            dice = _dice(tick, seat) * (1.0 if me["pose"] == Pose.MOVE else hesitation)
+            _attack(book, me, foes[target], order, style, close, dice)
         elif not match["fighting"]:
             last = float(me["x"])
             for other in range(len(fighters)):
@@ -177,7 +179,10 @@ def _attack(book: Record, me: Record, foe: Record, order: Record, style: int, cl
     character = book["characters"][foe["character"]]
     way, across = sign(foe["x"] - me["x"]), abs(foe["y"] - me["y"])
     gap, ready = abs(foe["x"] - me["x"]) - character["radius"], (me["held"] == 0) & (dice < 0.5)
-    reach = 0.9 if me["weapon"] == 0 else 1.5 if me["weapon"] == Kind.BAT else 6.0
+    jab = book["moves"][book["openers"][me["character"], Stance.STAND.value, Button.PUNCH.value]]
+    reach = 0.9 + (book["hits"][jab["first_hit"]]["front"] - 1.0) * (style != 0)  # it judges its range only at times
+    if me["weapon"]:
+        reach = 1.5 if me["weapon"] == Kind.BAT else 6.0
     can_grab = (me["weapon"] == 0) & (character["weight"] <= book["characters"][me["character"]]["grip"])
     grabs = can_grab & ((style == _THROW) | (character["guard"] > 0)) & (foe["pose"] != Pose.MOVE)
     in_line = (across < 0.4) & is_exposed(book, foe)
