@@ -53,6 +53,7 @@ def test_a_replugged_pad_gets_its_person_back_and_a_menu_seats_nobody(controls, 
     for device in ("sdl1", "sdl2"):
         tap(controls, "pad:a", device)
     couch.keep_only(["sdl2"])
+    assert couch.absent == [0]
     couch.is_open = False
     tap(controls, "key:f")
     couch.is_open = True

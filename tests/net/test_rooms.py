@@ -335,6 +335,19 @@ def test_a_replay_overtaken_by_a_rematch_is_not_taken_for_the_next_one(race):
     assert read_replay(drone.client.replay, "It").outcome == drone.client.ending.outcome
 
 
+def test_a_room_plays_by_its_hosts_progress(counting):
+    world = counting(level="short")
+    (host,) = world.gather(1)
+    host.client.configure(world.room.setup, ["one", "two"])
+    world.run(1)
+    world.until(lambda: host.client.match, each_frame=host.ready_up)
+    assert host.client.match.seen.players["count"].tolist() == [2] * 3
+    world.until(lambda: host.endings)
+    host.client.ask("replay")
+    world.until(lambda: host.client.replay)
+    assert read_replay(host.client.replay, "It").outcome == host.client.ending.outcome
+
+
 def test_the_ping_is_shown_to_the_others(counting):
     world = counting()
     near, _ = world.join(), world.join(weather=Weather(0.2))

@@ -59,13 +59,17 @@ class Saves:
         """Saves what a result has finished, and each of its records that is a new best. Returns those records."""
         with self._store.editing() as progress:  # by now it holds any record that another window has set
             improved = [record for record in result.records if progress.improve(self._filed(setup, record))]
-            progress.done = [*dict.fromkeys([*progress.done, *result.done])]
+            progress.finish(result.done)
         ghost_label = self._game.ghost_label(setup) if setup.mode in self._game.ghost_modes else None
         if any(record.label == ghost_label for record in improved):
             path = self.ghost_file(setup)
             self._set_aside_if_unreadable(path)
             replay.save(path)
         return improved
+
+    def note_done(self, done: Sequence[str]) -> None:
+        with self._store.editing() as progress:
+            progress.finish(done)
 
     def ghost_file(self, setup: Setup) -> Path:
         """Where the replay of the player's best run is kept."""

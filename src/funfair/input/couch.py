@@ -29,6 +29,11 @@ class Couch:
             (self._halves[place[1]], place[0]) if place else (self._halves[0], None) for place in self._places or [None]
         ]
 
+    @property
+    def absent(self) -> list[int]:
+        """The people whose pads are unplugged."""
+        return [person for person, place in enumerate(self._places) if place is None]
+
     def keep_only(self, pads: Collection[str]) -> None:
         """The next newcomer takes over from anyone whose pad is not among these, as its owner will on replugging."""
         kept = {*pads, "keyboard", "vr"}

@@ -1,6 +1,7 @@
 """A player's connection to a room. Nothing in it blocks, but it must be updated every frame."""
 
 import secrets
+from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
 import msgspec
@@ -81,8 +82,8 @@ class Client:
         if self._is_admitted:
             self._say(self.choices)
 
-    def configure(self, setup: Setup) -> None:
-        self._say(said.Configure(setup))
+    def configure(self, setup: Setup, done: Sequence[str] = ()) -> None:
+        self._say(said.Configure(setup, [*done]))
 
     def kick(self, member: int) -> None:
         self._say(said.Kick(member))

@@ -15,6 +15,7 @@ from funfair.net.rehearsal import rehearse_server
 from funfair.net.remote import layout_for
 from funfair.net.understudy import Understudy
 from funfair.sim.contract import Event, Seat, Setup
+from funfair.sim.progress import Progress
 from funfair.sim.recorder import Recorder
 from funfair.sim.session import Session
 
@@ -27,9 +28,11 @@ _GRACE_SECONDS = 2  # for a newcomer's first commands, before a bot takes their 
 class HostedMatch:
     """Making one is slow, and may be done on another thread."""
 
-    def __init__(self, game: Game, setup: Setup, number: int, rate: int, capacity: int) -> None:
-        self.setup, self.number = setup, number
-        self.session = session = game.session(setup)
+    def __init__(
+        self, game: Game, setup: Setup, number: int, rate: int, capacity: int, progress: Progress | None = None
+    ) -> None:
+        self.setup, self.number, self._progress = setup, number, progress
+        self.session = session = game.session(setup, progress=progress)
         bot, session.bot = session.bot, None
         rules = session.rules
         self.layout = layout_for(game, rules, rate)
@@ -101,8 +104,8 @@ class HostedMatch:
 
     def replay(self) -> Generator[None, None, bytes]:
         """For when the match is over. It is slow, so it pauses after each tick."""
-        again: Session[Any, Any] = Session(self.session.rules, self.setup.seed)
-        again.recorder = Recorder(self.setup, again.rules, again.state)
+        again: Session[Any, Any] = Session(self.session.rules, self.setup.seed, progress=self._progress)
+        again.recorder = Recorder(self.setup, again.rules, again.state, self._progress)
         for commands in self._logged():
             again.commands.view(np.uint8).data[:] = commands
             again.step()

@@ -54,6 +54,7 @@ class Choose(Message, frozen=True):
 
 class Configure(Message, frozen=True):
     setup: Setup
+    done: Annotated[list[Short], Meta(max_length=1000)] = []  # of the host's progress, which the room plays by
 
 
 class Kick(Message, frozen=True):

@@ -19,6 +19,7 @@ from funfair.net.replays import ReplayDesk
 from funfair.net.roster import MOST_SPECTATORS, Expel, Roster
 from funfair.net.running import Running
 from funfair.sim.contract import Setup
+from funfair.sim.progress import Progress
 
 _PING_NEWS_SECONDS = 3
 
@@ -44,6 +45,7 @@ class Room:
         self.game, self.setup, self.title, self.public, self.key = game, setup, title, public, new_key()
         self.roster = Roster(game, setup.seats, expel)
         self.running: Running | None = None
+        self.progress: Progress | None = None
         self.owner: str | None = None  # the token of the player in whose program the server runs
         self.matches = 0
         self._rate, self._workers, self._has_host, self._seeded = rate, workers, has_host, seeded
@@ -139,8 +141,8 @@ class Room:
 
     def _obey_host(self, message: said.FromClient, now: float) -> None:
         match message:
-            case said.Configure(setup):
-                self._offered = setup
+            case said.Configure(setup, done):
+                self._offered, self.progress = setup, Progress(done=done)
             case said.Kick(member):
                 for guest in [guest for guest in self.roster if guest.id == member and guest is not self.host]:
                     self.roster.ban(guest)
@@ -180,7 +182,7 @@ class Room:
     def _mind_readiness(self, now: float) -> None:
         if not self.roster.guests and self.setup is not self._first_setup:
             self._adopt(self._first_setup)
-            self._seeded = self._first_seeded
+            self._seeded, self.progress = self._first_seeded, None
         players = self.roster.players
         ready = [] if self._offered or self._vetting else [guest for guest in players if guest.ready]
         self._changed |= self._readiness.note(len(ready), len(players), now)
@@ -195,7 +197,9 @@ class Room:
         setup = msgspec.structs.replace(self.setup, seed=seed, players=people)
         self.matches, self._changed = self.matches + 1, True
         capacity = self.game.max_seats + MOST_SPECTATORS
-        self._making = self._workers.submit(HostedMatch, self.game, setup, self.matches, self._rate, capacity)
+        self._making = self._workers.submit(
+            HostedMatch, self.game, setup, self.matches, self._rate, capacity, self.progress
+        )
         log.info("%s: %d playing %s on %s.", self.title, len(people), setup.mode, setup.level)
 
     def _conclude(self) -> None:

@@ -26,8 +26,8 @@ class Field:
     ease: float = 0.0  # a correction smaller than this is spread over a few frames
 
     def __post_init__(self) -> None:
-        if not (self.step > 0 and self.low < self.high and max(-self.low, self.high) / self.step < 2**31 - 1):
-            raise ValueError(f"{self} needs a positive step, low under high, and under 2**31 steps to either limit")
+        if not (self.step > 0 and self.low <= self.high and max(-self.low, self.high) / self.step < 2**31 - 1):
+            raise ValueError(f"{self} needs a positive step, low not over high, and under 2**31 steps to either limit")
 
 
 FLAG = Field(0, 1)

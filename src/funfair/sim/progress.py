@@ -1,6 +1,7 @@
 """A player's saved progress in one game: stable ids and numbers, never a dump of State."""
 
 import math
+from collections.abc import Sequence
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -41,4 +42,7 @@ class Progress(Struct):
         """Takes in another copy's better records, and what it has finished."""
         for record in other.records:
             self.improve(record)
-        self.done += [name for name in other.done if name not in self.done]
+        self.finish(other.done)
+
+    def finish(self, names: Sequence[str]) -> None:
+        self.done = [*dict.fromkeys([*self.done, *names])]

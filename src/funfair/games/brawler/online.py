@@ -114,7 +114,7 @@ def sharing(rules: BrawlRules) -> Sharing:
 
 
 def _one_of(choices: Sized) -> Field:
-    return Field(0, max(len(choices) - 1, 1))
+    return Field(0, max(len(choices) - 1, 0))
 
 
 def _motion(step: float, speed_step: float) -> dict[str, Field]:

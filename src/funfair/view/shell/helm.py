@@ -57,6 +57,11 @@ class Helm:
         """One for each person who has taken up controls, in the order that they did. There is always the first."""
         return [*map(self._booth.game.command, self._readers)]
 
+    @property
+    def present(self) -> set[int]:
+        """The first person, and each other whose controls are plugged in."""
+        return {0} | set(range(len(self._readers))) - set(self._couch.absent if self._couch else ())
+
     def feel(self, frame: Frame[Any], seat: Seat) -> None:
         self._app.forces.feel(self._view.feel(frame, seat), by_wheel=self._readers[0].by_wheel)
 

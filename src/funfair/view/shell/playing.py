@@ -33,7 +33,7 @@ class Playing(Scene):
         self.title = booth.game.title
         self.view = staging.open(self._app)
         self._helm = Helm(booth, self.view, min(booth.game.couch_seats, self._request.setup.seats))
-        self._people = 1
+        self._people = {SEAT}
         self._over_for = 0.0  # seconds since the player had anything left to do
         self._played_for = 0.0
         self._paused = self._waiting_for_pad = self._concluded = False
@@ -112,11 +112,11 @@ class Playing(Scene):
         self._helm.latch()
         if self._request.bot:
             return
-        own, setup = self._helm.commands(), self._request.setup
+        own, people, setup = self._helm.commands(), self._helm.present, self._request.setup
         commands[: len(own)] = own
-        if len(own) > self._people:  # someone has dropped in
-            self._people = len(own)
-            self.session.bot = self._booth.game.build_bot(self.session.rules, setup, range(len(own), setup.seats))
+        if people != self._people:  # someone has dropped in or out
+            self._people, others = people, [seat for seat in range(setup.seats) if seat not in people]
+            self.session.bot = self._booth.game.build_bot(self.session.rules, setup, others)
 
     def _watch_devices(self) -> None:
         changes, pages = self._app.changes, self._director.pages
@@ -158,8 +158,7 @@ class Playing(Scene):
             self._director.attempt(lambda: replay.save(record))
         if request.tutorial:
             if passed := self.view.lessons_left == 0:
-                booth.saves.progress.done = [*dict.fromkeys([*booth.saves.progress.done, TUTORIAL])]
-                self._director.attempt(booth.saves.save)
+                self._director.attempt(lambda: booth.saves.note_done([TUTORIAL]))
             self._director.push(GraduationPage(booth, self.again, passed=passed))
         else:
             self._director.push(ResultsPage(booth, request.setup, self._result(), replay, self.again))

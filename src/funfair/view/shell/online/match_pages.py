@@ -54,6 +54,8 @@ class OnlineResultsPage(Page):
         self._table = results_table(self.left, result, seat)
         self._with_replay: Callable[[Replay], None] | None = None
         self._saved_as = ""
+        if seat is not None and result.done:
+            self.director.attempt(lambda: booth.saves.note_done(result.done))
 
     def items(self) -> Sequence[Item]:
         client, booth = self._client, self._party.booth

@@ -14,6 +14,7 @@ from funfair.net.messages import LONGEST_NAME, Prepare, plain_text
 from funfair.net.port import Address, resolve
 from funfair.net.remote import rehearse
 from funfair.sim.contract import Setup
+from funfair.sim.progress import Progress
 from funfair.sim.settings import Settings
 from funfair.view.shell.booth import Booth
 from funfair.view.shell.director import Companion
@@ -122,7 +123,8 @@ class Party(Companion):
             invite, server, self.hosting = way.result()
             self.client = connect(invite, server, self.booth.app.settings)
             if self.hosting:
-                self.hosting.server.rooms[0].owner = self.client.token
+                room = self.hosting.server.rooms[0]
+                room.owner, room.progress = self.client.token, Progress(done=[*self.booth.saves.progress.done])
                 self.hosting.start()
         if (client := self.client) is None:
             return

@@ -145,7 +145,7 @@ class RoomPage(Page):
 
     def _host_items(self, client: Client, room: RoomView) -> list[Item]:
         def configure(setup: Callable[[], Setup], *, public: bool) -> None:
-            self.director.attempt(lambda: client.configure(setup()))
+            self.director.attempt(lambda: client.configure(setup(), booth.saves.progress.done))
 
         booth, push = self._party.booth, self.director.push
         return [
