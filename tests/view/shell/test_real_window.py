@@ -121,6 +121,8 @@ def test_a_bot_plays_for_so_long_and_the_recording_opens(display, tmp_path):
     with window("replay", path) as viewer:
         viewer.shows("Replay - Funfair")
         viewer.wait(lambda: viewer.picture().std() > 20)
+        viewer.process.terminate()
+        assert viewer.process.wait() == 0, "logging out must close it in good order"
 
 
 def test_with_no_display_it_points_to_sim_and_shot(monkeypatch):

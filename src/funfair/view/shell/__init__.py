@@ -1,5 +1,6 @@
 """The launcher, and the screens that every game gets: title, setup, pause, results, options and replays."""
 
+import signal
 import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -49,7 +50,15 @@ def _open(size: Size, vr: Vr, begin: Callable[[Arcade], None]) -> None:
     with App(size, settings.value, vr=vr) as app:
         director = Director(app, settings)
         begin(Arcade(director))
+
+        def leave(number: int, frame: object) -> None:
+            """Logging out saves what closing the window does. A second signal ends a game that has hung."""
+            signal.signal(signal.SIGTERM, signal.SIG_DFL)
+            director.quit()
+
+        before = signal.signal(signal.SIGTERM, leave)
         try:
             app.run(director.update)
         finally:
+            signal.signal(signal.SIGTERM, before)
             director.close()
