@@ -83,10 +83,10 @@ def test_a_drive_ends_even_if_nobody_touches_anything(sit, level):
     assert seat.session.step() == ()
 
 
-def test_a_drive_ends_for_someone_who_crashes_for_ever(sit):
-    seat = sit()
+def test_a_drive_ends_for_someone_who_crashes_for_ever(sit, level):
+    seat = sit("day", level(road=SHORT))
     seat.hold(steer=0.04, throttle=1)
-    seat.session.run(1_500 * TICK_RATE)
+    seat.session.run(800 * TICK_RATE)
     assert seat.ending == Ending.OUT_OF_TIME and seat.story["crashes"] > 20
 
 
