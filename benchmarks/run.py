@@ -22,6 +22,7 @@ RACE = "racer", "--level", "slagworks", "--seats", 128, "--set", "weapons=on"
 CAMPAIGN = "turret", "--skip", 400
 SWARM = "turret", "--level", find_game("turret").level_folder.parent / "stress.toml", "--skip", 15
 DRIVE = "drive", "--mode", "night-hard", "--set", "traffic=heavy", "--skip", 15
+BRAWL = "brawler", "--level", find_game("brawler").level_folder.parent / "stress.toml", "--skip", 12
 MATCHES = {
     "A race of 16": ("racer",),
     "A race of 128 with weapons": RACE,
@@ -30,6 +31,7 @@ MATCHES = {
     "The turret with 2,800 enemies and shots": SWARM,
     "The same in the simulator, with two eyes": (*SWARM, "--eyes", 2),
     "The drive at its most impaired, with 50 cars": DRIVE,
+    "The brawler with 4 players and 32 enemies": BRAWL,
 }
 
 
@@ -97,6 +99,7 @@ def eyes():
     row("Match", "Eyes", "Before drawing", "Cull", "Draw", "Most draw calls an eye")
     print("|---|---|---|---|---|---|")
     matches = {"Race of 128": RACE, "Campaign": CAMPAIGN, "2,800 enemies and shots": SWARM, "Drive, 50 cars": DRIVE}
+    matches["Brawler, 36 fighters"] = BRAWL
     for name, arguments in matches.items():
         for count in (1, 2):
             result = ours("frames.py", *arguments, "--eyes", count, "--quality", "high", "--seconds", 6)
@@ -127,7 +130,7 @@ def memory():
 
 with tempfile.TemporaryDirectory() as home:
     os.environ |= {"FUNFAIR_HOME": home, "ALSOFT_DRIVERS": "null"}
-    for game in ("racer", "turret", "drive"):
+    for game in ("racer", "turret", "drive", "brawler"):
         subprocess.run([*FUNFAIR, "play", game, "--bot", "--seconds", "1"], capture_output=True, check=True)
     row("Measure", "Funfair", "Peer", "Ratio")
     print("|---|---|---|---|")

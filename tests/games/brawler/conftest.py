@@ -1,3 +1,5 @@
+from functools import cache
+
 import numpy as np
 import pytest
 
@@ -77,3 +79,16 @@ class Ring:
 @pytest.fixture
 def ring():
     return Ring
+
+
+@pytest.fixture(scope="session")
+def _wardrobe_maker():
+    from funfair.games.brawler.view.cast import Wardrobe
+
+    return cache(Wardrobe)
+
+
+@pytest.fixture
+def one_wardrobe(_wardrobe_maker, monkeypatch):
+    """Dresses the cast once for all the tests that draw it."""
+    monkeypatch.setattr("funfair.games.brawler.view.scene.Wardrobe", _wardrobe_maker)

@@ -62,7 +62,7 @@ void main() {
 #ifdef SHADOWS
     sunlit = max(texture(shadow_map, cell), step(0.5, max(abs(cell.x - 0.5), abs(cell.y - 0.5))));
 #endif
-    vec3 light = (steady.rgb * (0.75 + 0.25 * sunlit) + shadable.rgb * sunlit) * 3.53 * grey * grey;
+    vec3 light = (steady.rgb * (0.62 + 0.38 * sunlit) + shadable.rgb * sunlit) * 3.53 * grey * grey;
     result = vec4(finish(max(mix(light, HORIZON.rgb, shadable.a), 0.0)), 1.0);
 #endif
 }

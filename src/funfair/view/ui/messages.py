@@ -17,9 +17,9 @@ _CARD_WIDTH = 880
 class Banner:
     """A headline and a line of detail, about the height `y`, that soon fade. Times are the game's own seconds."""
 
-    def __init__(self, parent: core.NodePath, y: float = 300) -> None:
+    def __init__(self, parent: core.NodePath, y: float = 300, backing: float = 0.5) -> None:
         self._node, self._y = parent.attach_new_node("banner"), y
-        self._back = Panel(self._node, 0, 0, 10, 10, alpha=0.5)
+        self._back = Panel(self._node, 0, 0, 10, 10, alpha=backing)
         self._headline = Label(self._node, "", 0, y, 76, align="centre", bold=True)
         self._detail = Label(self._node, "", 0, y - 64, 38, align="centre", room=1400)
         self._rank, self._ends_at = 0, -1.0

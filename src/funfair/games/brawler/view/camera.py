@@ -12,7 +12,6 @@ DIORAMA_SCALE = 5.0  # in VR a fighter is then about 36 cm tall, and 2 m away
 _DIORAMA_BACK, _DIORAMA_UP = 9.5, 3.6
 _LOYALTY = 1.0  # metres by which another station must be nearer, for the seat to move to it
 _SHAKE_DECAY = 9.0
-_FIELDS = ["x", "y", "yaw", "pitch", "distance"]
 
 
 class Camera:
@@ -31,7 +30,7 @@ class Camera:
 
     def follow(self, before: Records, after: Records, blend: float, stage: Stage, shift: float, dt: float) -> None:
         """`shift` moves it along the stage, to make room for a menu."""
-        ends = zip(before[_FIELDS].item(), after[_FIELDS].item(), strict=True)
+        ends = ((float(before[name]), float(after[name])) for name in ("x", "y", "yaw", "pitch", "distance"))
         x, y, yaw, pitch, distance = (old + (new - old) * blend for old, new in ends)
         if self._immersive:
             self.look(self._station_near(x, stage), stage.depth / 2, 0, 0, 0)

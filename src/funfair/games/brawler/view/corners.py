@@ -5,8 +5,9 @@ from collections.abc import Callable
 from panda3d import core
 
 from funfair.art.colour import Colour, srgb
+from funfair.base.arrays import Record
 from funfair.games.brawler.cast import CAST
-from funfair.games.brawler.state import TICK_RATE, Kind, Pose, Seen, Status
+from funfair.games.brawler.state import TICK_RATE, Kind, Phase, Pose, Seen, Status
 from funfair.games.brawler.view.cast import Wardrobe
 from funfair.games.brawler.view.pictures import SEAT_COLOURS
 from funfair.view.ui import Canvas, Label, theme
@@ -24,21 +25,21 @@ class Gauge:
     """A health bar, on which what was just lost drains away."""
 
     def __init__(self) -> None:
-        self._share = self._trail = 0.0
+        self.share = self._trail = 0.0
         self._whose: object = None
 
-    def follow(self, whose: object, health: int, most: int, dt: float) -> float:
-        self._share = min(max(health / max(most, 1), 0), 1)
-        self._trail = max(self._trail - _DRAIN * dt if whose == self._whose else 0, self._share)
+    def follow(self, number: int, body: Record, dt: float) -> None:
+        whose = number, int(body["id"])
+        self.share = min(max(int(body["health"]) / max(int(body["most_health"]), 1), 0), 1)
+        self._trail = max(self._trail - _DRAIN * dt if whose == self._whose else 0, self.share)
         self._whose = whose
-        return self._trail
 
     def slabs(self, x: float, y: float, width: float, height: float, colour: Colour) -> list[Slab]:
         return [
             (x - 3, y, width + 6, height + 6, theme.INK, 0.95),
             (x, y, width, height, theme.RAISED, 1),
             (x, y, width * self._trail, height, theme.TEXT, 1),
-            (x, y, width * self._share, height, colour, 1),
+            (x, y, width * self.share, height, colour, 1),
         ]
 
 
@@ -65,51 +66,47 @@ class Corner:
             bold=True,
         )
         self._health, self._foe_health = Gauge(), Gauge()
-        self._shown: object = None
+        self._told: object = None
 
     def draw(self, seen: Seen, wardrobe: Wardrobe, prompt: Prompt, dt: float) -> None:
         player, body = seen.players[self._seat], seen.fighters[self._seat]
-        trail = self._health.follow(int(body["id"]), int(body["health"]), int(body["most_health"]), dt)
-        foe, foe_trail, status = "", 0.0, int(player["status"])
-        if status == Status.PLAYING and (number := int(player["foe"])) >= 0 and number != seen.match["boss"][0]:
-            other = seen.body(number)
-            if other["pose"] and other["pose"] != Pose.DEAD:
-                foe = CAST.characters[other["character"]].name
-                foe_trail = self._foe_health.follow(
-                    (number, int(other["id"])), int(other["health"]), int(other["most_health"]), dt
-                )
-        shown = player.item(), int(body["health"]), int(body["weapon"]), int(body["uses"]), trail, foe, foe_trail
-        if shown == self._shown:
-            return
-        self._shown, is_open = shown, status == Status.OPEN
-        slabs: list[Slab] = [(0, 0, _WIDTH, _FACE, theme.INK, 0.6 if is_open else 0.88)]
-        slabs.append((0, 0, _FACE + 4, _FACE, self._colour, 0.25 if is_open else 1))
+        status, foe = int(player["status"]), self._foe_of(seen, dt)
+        combo = int(player["combo"]) * (int(seen.match["phase"][0]) == Phase.FIGHT)
+        if (told := (player.item(), int(body["weapon"]), int(body["uses"]), foe, combo)) != self._told:
+            self._told, plays = told, status == Status.PLAYING
+            self._foe.write(foe)
+            self._combo.write(f"{combo} HITS" if combo >= 2 and plays else "")
+            self._face.show(wardrobe.portrait(int(player["fighter"]), int(player["skin"])) if status else None)
+            self._detail.node.set_z(-41 if plays else -26)
+            words = self._words(seen, wardrobe, prompt)
+            for label, text in zip((self._title, self._count, self._detail), words, strict=True):
+                label.write(text)
+        slabs: list[Slab] = [
+            (0, 0, _WIDTH, _FACE, theme.INK, 0.88 if status else 0.6),
+            (0, 0, _FACE + 4, _FACE, self._colour, 1 if status else 0.25),
+        ]
         if status == Status.PLAYING:
-            is_low = body["health"] * 4 <= body["most_health"]
-            slabs += self._health.slabs(_TEXT - 2, -3, _BAR, 22, theme.BAD if is_low else _HEALTHY)
+            self._health.follow(self._seat, body, dt)
+            slabs += self._health.slabs(_TEXT - 2, -3, _BAR, 22, theme.BAD if self._health.share <= 0.25 else _HEALTHY)
         if foe:
             slabs.append((12 * self._outward, 74 * self._outward, _WIDTH, 34, theme.INK, 0.8))
             slabs += self._foe_health.slabs(196, 74 * self._outward, 204, 12, _FOE)
-        self._combo.write(f"{player['combo']} HITS" if player["combo"] >= 2 and status == Status.PLAYING else "")
         if width := self._combo.width:
-            slabs.append(
-                (
-                    self._combo.node.get_x() - width * (self._seat % 2) - 14,
-                    128 * self._outward,
-                    width + 32,
-                    58,
-                    theme.ACCENT,
-                    1,
-                )
-            )
+            left = self._combo.node.get_x() - width * (self._seat % 2) - 14
+            slabs.append((left, 128 * self._outward, width + 32, 58, theme.ACCENT, 1))
         self._slabs.place(slabs)
-        self._foe.write(foe)
-        self._face.show(None if is_open else wardrobe.portrait(int(player["fighter"]), int(player["skin"])))
-        self._detail.node.set_z(-41 if status == Status.PLAYING else -26)
-        for label, text in zip(
-            (self._title, self._count, self._detail), self._words(seen, wardrobe, prompt), strict=True
+
+    def _foe_of(self, seen: Seen, dt: float) -> str:
+        """The name of whoever it last traded blows with, unless that is the boss, who has a bar of their own."""
+        player = seen.players[self._seat]
+        if int(player["status"]) != Status.PLAYING or (number := int(player["foe"])) in (
+            -1,
+            int(seen.match["boss"][0]),
         ):
-            label.write(text)
+            return ""
+        foe = seen.body(number)
+        self._foe_health.follow(number, foe, dt)
+        return "" if int(foe["pose"]) in (Pose.ABSENT, Pose.DEAD) else CAST.characters[foe["character"]].name
 
     def _words(self, seen: Seen, wardrobe: Wardrobe, prompt: Prompt) -> tuple[str, str, str]:
         seat, player, body = self._seat, seen.players[self._seat], seen.fighters[self._seat]

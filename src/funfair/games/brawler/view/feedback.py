@@ -24,7 +24,7 @@ _SPARK = Sprite(Shape.SPARKLE, linear("#ffd060", 2.5), 0.09, 0.3, 0.3, spin=9, f
 _SHOCK = Sprite(Shape.RING, linear("#fff0d0", 0.5), 0.25, 0.18, 3.2, forward=0.5)
 _GUARD = Sprite(Shape.RING, linear("#70c8ff", 2.5), 0.25, 0.2, 2.2, stretch=0.55, forward=0.5)
 _DUST = Sprite(Shape.SMOKE, linear("#c8bcb8", 0.3), 0.16, 0.5, 2.4, 0.45, spin=1.5)
-_BLOOD = Sprite(Shape.DROP, linear("#c81020", 0.9), 0.065, 2.5, 1.7, 1, 14, 5)
+_BLOOD = Sprite(Shape.DROP, linear("#c81020", 0.9), 0.085, 2.5, 1.8, 1, 14, 5)
 _SURGE = Sprite(Shape.RING, linear("#78d8ff", 3), 0.5, 0.45, 4.5, flat=True)
 _HEAL = Sprite(Shape.PLUS, linear("#70ff90", 2), 0.1, 0.7, cover=1, forward=0.5)
 _MUZZLE = Sprite(Shape.STAR, linear("#ffe0a0", 6), 0.26, 0.07, 1.3, spin=1, stretch=1.3, forward=0.2)
@@ -65,7 +65,9 @@ class Feedback:
                 self._app.mixer.play(sounds.FOR_EVENT[kind])
             return
         is_thing = kind in ("break", "blast")
-        x, y, z = seen.things[["x", "y", "z"]][number].item() if is_thing else map(float, self._actors.places[number])
+        x, y, z = (
+            [float(seen.things[axis][number]) for axis in "xyz"] if is_thing else self._actors.places[number].tolist()
+        )
         if abs(x - self._camera.x) > _EARSHOT:
             return
         if kind in sounds.FOR_EVENT:

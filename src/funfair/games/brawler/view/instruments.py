@@ -17,7 +17,7 @@ from funfair.view.ui import Banner, Canvas, Label, Outline, theme
 from funfair.view.ui.slabs import Slabs
 
 _BOSS_BAR = 760
-_HURRY_SECONDS = 10
+_HURRY_SECONDS, _QUICK_FRAME = 10, 0.02
 
 
 class Instruments:
@@ -40,15 +40,17 @@ class Instruments:
         Label(self._arrow, "GO", -268, 150, 92, theme.ACCENT, bold=True)
         for x in (-128, -98):
             Outline(self._arrow, [(x, 182), (x + 30, 150), (x, 118)], 15, theme.ACCENT, closed=False)
-        self.banner = Banner(node, 230)
-        self._plea = Banner(node, 60)
-        self._announced: tuple[int, int] | None = None
+        self.banner = Banner(node, 250, 0.9)
+        self._plea = Banner(node, 60, 0.9)
+        self._turn, self._announced = 0, -1  # the stage
 
     def draw(self, seen: Seen, seconds: float, dt: float) -> None:
         match, mode = seen.match[0], self._rules.mode
-        is_fight = match["phase"] == Phase.FIGHT
-        for corner in self._corners:
-            corner.draw(seen, self._wardrobe, self._prompt, dt)
+        is_fight = int(match["phase"]) == Phase.FIGHT
+        # At a high frame rate the corners take turns, which nobody can see and which halves their worst cost.
+        self._turn, step = 1 - self._turn, 2 if 0 < dt < _QUICK_FRAME else 1
+        for corner in self._corners[self._turn % step :: step]:
+            corner.draw(seen, self._wardrobe, self._prompt, step * dt)
         set_shown(self._clock, is_fight and not self._rules.practice)
         left = max(int(match["seconds_left"]), 0)
         if self._time.write(str(left)):
@@ -60,10 +62,10 @@ class Instruments:
         if goes:
             self._arrow.set_x(-16 * abs(math.sin(4 * seconds)))
         self._draw_boss(seen, int(match["boss"]), dt)
-        if is_fight and mode == "story" and self._announced != (where := (int(match["stage"]), 0)):
-            self._announced = where
-            if not (match["checkpoint"] or self._rules.practice):
-                self.banner.say(seconds, self._rules.stages[where[0]].name, "Get moving!", theme.ACCENT)
+        if is_fight and mode == "story" and self._announced != int(match["stage"]):
+            self._announced = int(match["stage"])
+            if not (match["checkpoint"] or match["fighting"] or self._rules.practice):
+                self.banner.say(seconds, self._rules.stages[self._announced].name, "", theme.ACCENT)
         self._plead(seen, seconds)
         self.banner.draw(seconds)
 
@@ -93,7 +95,7 @@ class Instruments:
         if shown:
             boss = seen.body(number)
             self._boss_name.write(CAST.characters[boss["character"]].name)
-            self._boss_health.follow(number, int(boss["health"]), int(boss["most_health"]), dt / 2)
+            self._boss_health.follow(number, boss, dt / 2)
             back = (-_BOSS_BAR / 2 - 20, 84, _BOSS_BAR + 44, 100, theme.INK, 0.88)
             self._boss_bar.place([back, *self._boss_health.slabs(-_BOSS_BAR / 2, 60, _BOSS_BAR, 26, theme.BAD)])
 

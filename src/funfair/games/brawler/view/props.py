@@ -2,9 +2,10 @@
 
 from funfair.art.mesh import Mesh, join
 from funfair.art.models import model
-from funfair.art.shapes import beam, box, lathe, sphere
+from funfair.art.shapes import beam, box, lathe
 from funfair.games.brawler.state import Kind
 from funfair.games.brawler.view.cast import weapon_mesh
+from funfair.games.brawler.view.noodles import noodles, spun
 
 WEAPONS = Kind.BAT, Kind.PISTOL, Kind.MACHINE_GUN, Kind.BAZOOKA
 FOOD = Kind.SNACK, Kind.MEAL
@@ -18,34 +19,6 @@ def meshes() -> dict[int, Mesh]:
     return own | {kind: _laid_down(kind) for kind in WEAPONS}
 
 
-def noodles() -> Mesh:
-    bowl = _turned(
-        "#3468d8", (0, 0), (0.13, 0), (0.14, 0.04), (0.26, 0.13), (0.31, 0.27), (0.28, 0.27), (0, 0.2), glow=0.2
-    )
-    band = _turned("#ffffff", (0.292, 0.2), (0.312, 0.25), glow=0.2)
-    heap = sphere(0.25, 10).scaled(1, 1, 0.45).moved(z=0.25).painted("#ffd878", 0.25)
-    eggs = [
-        sphere(size, 8).moved(-0.1, -0.1, z).painted(code, 0.2)
-        for size, z, code in ((0.08, 0.33, "#ffffff"), (0.045, 0.385, "#ff9820"))
-    ]
-    greens = [
-        sphere(0.035, 6).moved(x, y, 0.35).painted("#48b040") for x, y in ((0.1, -0.08), (0.04, 0.05), (0.14, 0.03))
-    ]
-    sticks = [beam((0, y, 0.3), (0.36, 2 * y, 0.58), 0.025).painted("#e04030", 0.2) for y in (0.03, 0.09)]
-    return join([bowl, band, heap, *eggs, *greens, *sticks])
-
-
-def cover() -> Mesh:
-    """For the launcher: the stolen pot's best dish, and what it will take to get it back."""
-    bat = weapon_mesh(Kind.BAT)
-    bats = [bat.moved(z=-0.3).turned(roll=side * 48).moved(0, 0.3 + 0.04 * side, 0.36) for side in (-1, 1)]
-    return join([noodles(), *bats])
-
-
-def _turned(colour: str, *profile: tuple[float, float], glow: float = 0.0) -> Mesh:
-    return lathe(profile, 14).turned(pitch=90).painted(colour, glow)
-
-
 def _laid_down(kind: Kind) -> Mesh:
     """Along X, about its middle, and a little larger than life."""
     mesh = weapon_mesh(kind).turned(roll=90) if kind == Kind.BAT else weapon_mesh(kind).turned(-90)
@@ -53,8 +26,8 @@ def _laid_down(kind: Kind) -> Mesh:
 
 
 def _bun() -> Mesh:
-    basket = _turned("#d8a058", (0, 0), (0.24, 0), (0.24, 0.11), (0, 0.1), glow=0.2)
-    bun = _turned("#fff4e0", (0.09, 0.1), (0.115, 0.17), (0.08, 0.25), (0.02, 0.28), (0, 0.31), glow=0.25)
+    basket = spun("#d8a058", (0, 0), (0.24, 0), (0.24, 0.11), (0, 0.1), glow=0.2)
+    bun = spun("#fff4e0", (0.09, 0.1), (0.115, 0.17), (0.08, 0.25), (0.02, 0.28), (0, 0.31), glow=0.25)
     return join([basket, bun.moved(-0.105), bun.moved(0.105)])
 
 
@@ -66,22 +39,22 @@ def _crate() -> Mesh:
 
 
 def _bin() -> Mesh:
-    body = _turned(COLOURS[Kind.BIN], (0, 0), (0.3, 0), (0.37, 0.8))
-    lid = _turned("#607888", (0.37, 0.76), (0.41, 0.76), (0.41, 0.84), (0.15, 0.93), (0, 0.93))
+    body = spun(COLOURS[Kind.BIN], (0, 0), (0.3, 0), (0.37, 0.8))
+    lid = spun("#607888", (0.37, 0.76), (0.41, 0.76), (0.41, 0.84), (0.15, 0.93), (0, 0.93))
     ribs = [beam((0.31, 0, 0.1), (0.36, 0, 0.68), 0.05).turned(36 * turn).painted("#607888") for turn in range(10)]
     return join([body, lid, *ribs, box(0.22, 0.05, 0.06).moved(z=0.97).painted("#303848")])
 
 
 def _table() -> Mesh:
-    foot = _turned("#e0a840", (0, 0), (0.3, 0), (0.05, 0.1), (0.05, 0.7))
-    cloth = _turned(COLOURS[Kind.TABLE], (0, 0.6), (0.53, 0.6), (0.5, 0.8), (0, 0.8))
-    bottle = _turned("#30a060", (0.06, 0.8), (0.06, 1), (0.02, 1.06), (0.02, 1.15), (0, 1.15), glow=0.3)
+    foot = spun("#e0a840", (0, 0), (0.3, 0), (0.05, 0.1), (0.05, 0.7))
+    cloth = spun(COLOURS[Kind.TABLE], (0, 0.6), (0.53, 0.6), (0.5, 0.8), (0, 0.8))
+    bottle = spun("#30a060", (0.06, 0.8), (0.06, 1), (0.02, 1.06), (0.02, 1.15), (0, 1.15), glow=0.3)
     return join([foot, cloth, bottle.moved(0.15)])
 
 
 def _drum() -> Mesh:
-    body = _turned(COLOURS[Kind.DRUM], (0, 0), (0.36, 0), (0.36, 0.95), (0.33, 0.95), (0.33, 0.91), (0, 0.91))
-    hoops = [_turned("#802020", (0.36, z - 0.03), (0.385, z), (0.36, z + 0.03)) for z in (0.04, 0.26, 0.72, 0.92)]
+    body = spun(COLOURS[Kind.DRUM], (0, 0), (0.36, 0), (0.36, 0.95), (0.33, 0.95), (0.33, 0.91), (0, 0.91))
+    hoops = [spun("#802020", (0.36, z - 0.03), (0.385, z), (0.36, z + 0.03)) for z in (0.04, 0.26, 0.72, 0.92)]
     sign = box(0.25, 0.03, 0.25).turned(roll=45).moved(0, -0.36, 0.49).painted("#ffd030", 0.6)
     mark = [box(0.04, 0.02, high).moved(0, -0.38, z).painted("#201818") for z, high in ((0.53, 0.13), (0.42, 0.04))]
     return join([body, *hoops, sign, *mark])

@@ -31,7 +31,7 @@ from funfair.view.sprites import Sprite, Sprites
 from funfair.view.ui import Label, theme
 
 GROUP, SHOWCASE = "group", "showcase"
-_MENU_ROOM = -2.0  # metres
+_MENU_ROOM, _LONGEST_STEP = -2.0, 2.0  # metres
 _HUD_IN_VR = 0.62
 _MARKERS = [
     Sprite(Shape.MARKER + seat, linear(code, 1.3), 0.17, cover=1, forward=0.6) for seat, code in enumerate(SEAT_CODES)
@@ -51,7 +51,7 @@ class BrawlView(GameView[Seen]):
     cameras = (GROUP,)
     stereo_camera = GROUP
     showcase_camera = SHOWCASE
-    head_start = 42.0  # by when the first scene has been told
+    head_start = 33.0  # by when the first scene has been told
 
     @classmethod
     def prepare(cls, match: Match) -> Prepared:
@@ -77,7 +77,7 @@ class BrawlView(GameView[Seen]):
         self._things = Things(stage, prepared.meshes, self._sprites)
         violent = bool(match.setup.options["violence"])
         self._feedback = Feedback(app, self.actors, self._sprites, self._camera, self.rumble_for, violent=violent)
-        words = self.hud.attach_new_node("words")
+        self._words = words = self.hud.attach_new_node("words")
         words.set_scale(_HUD_IN_VR if app.rig.immersive else 1)
         self._instruments = Instruments(canvas, words, rules, wardrobe, prompt)
         self._select = select.Select(words, match.setup, wardrobe, prompt)
@@ -91,9 +91,13 @@ class BrawlView(GameView[Seen]):
     def lessons_left(self) -> int:
         return self.school.left if self.school else 0
 
+    @property
+    def _marks_players(self) -> bool:
+        return not self.receded and self.match.setup.seats > 1
+
     def draw(self, frame: Frame[Seen], seat: Seat) -> None:
         seen, now, dt = frame.after, frame.seconds, self.elapsed(frame)
-        phase, number, fade, boss = seen.match[["phase", "stage", "fade", "boss"]].item()
+        phase, number, fade, boss = (seen.match[name].item() for name in ("phase", "stage", "fade", "boss"))
         self.app.stage.set_time(now)
         if frame.cut or (fade == 1 and self._screen != (phase, number)):
             self._sprites.clear()
@@ -110,6 +114,7 @@ class BrawlView(GameView[Seen]):
             self._instruments.react(event, seen, now)
         self._sprites.draw(held)
         if not self.receded:
+            self._words.set_alpha_scale(round(1 - fade, 1))
             self._write(seen, seat, phase, now, dt)
             waits = phase == Phase.SELECT or (phase == Phase.MAP and seen.match["choosing"][0])
             song = "title" if waits else "boss" if boss >= 0 else self._rules.stages[number].scenery
@@ -122,26 +127,23 @@ class BrawlView(GameView[Seen]):
     def _stage_fight(self, frame: Frame[Seen], seat: Seat, dt: float) -> Held:
         before, seen, camera = frame.before, frame.after, self._camera
         screen, stage = seen.players["screen"][seat], self._rules.stages[seen.match["stage"][0]]
-        blend = (
-            1.0
-            if before.match["fade"][0] == 1 or before.cameras["x"][screen] + 2 < seen.cameras["x"][screen]
-            else frame.blend
-        )
-        camera.follow(before.cameras[screen], seen.cameras[screen], blend, stage, _MENU_ROOM * self.receded, dt)
+        old, new = before.cameras[screen], seen.cameras[screen]
+        is_cut = float(before.match["fade"][0]) == 1 or abs(float(new["x"] - old["x"])) > _LONGEST_STEP
+        camera.follow(old, new, 1.0 if is_cut else frame.blend, stage, _MENU_ROOM * self.receded, dt)
         self.actors.draw(frame)
         lag = (1 - frame.blend) * (seen.tick - before.tick) * DT
         held = self._things.draw(seen.things, lag, camera.x, frame.seconds, dt)
-        if not self.receded and seen.match["phase"][0] == Phase.FIGHT:
-            for number, (pose, character) in enumerate(seen.fighters[["pose", "character"]].tolist()):
-                if pose not in (Pose.ABSENT, Pose.DEAD):
-                    x, y, z = map(float, self.actors.places[number])
-                    top = z + CAST.characters[character].height + 0.32
+        if self._marks_players and seen.match["phase"].item() == Phase.FIGHT:
+            for number, body in enumerate(seen.fighters):
+                if int(body["pose"]) not in (Pose.ABSENT, Pose.DEAD):
+                    x, y, z = self.actors.places[number].tolist()
+                    top = z + CAST.characters[body["character"]].height + 0.32
                     held += (_RINGS[number], (x, y, 0)), (_MARKERS[number], (x, y, top))
         return held
 
     def _stage_screen(self, seen: Seen, now: float) -> Held:
         self._things.draw(seen.things[:0], 0, 0, now, 0)
-        if seen.match["phase"][0] == Phase.MAP:
+        if seen.match["phase"].item() == Phase.MAP:
             extras, held, (x, y) = self._map.pieces(seen, now)
             self._camera.look(0.35 * x * (not self.app.rig.immersive), 0.41 * DEPTH, 0, 0.72, 16.5, 0)
         else:

@@ -12,9 +12,9 @@ from funfair.view.baked import set_layer, set_node
 from funfair.view.stage import Stage
 
 MAP = -1  # in place of a stage's number
-_SHADOWS = 22.0, 11.0, 768  # metres wide, metres ahead of the eye, and the fewest texels
+_SHADOWS = 22.0, 11.0, 512  # metres wide, metres ahead of the eye, and the fewest texels
 _ON_FIGHTERS = (1, 1, 1, 1, 0.5, 0.5, 0.5)  # they are paler than the scenery, and have a key light too
-_MAP_SHADOWS = 26.0, 20.0, 768
+_MAP_SHADOWS = 26.0, 20.0, 512
 
 
 class Sets:

@@ -51,7 +51,7 @@ class Things:
             for kind, mesh in meshes.items()
         }
         self._sprites, self._wake_due = sprites, 0.0
-        self._placed: dict[int, list[_Placed]] = {}
+        self._placed: dict[int, list[_Placed]] = {kind: [] for kind in meshes}
 
     def draw(self, things: Records, lag: float, around: float, seconds: float, dt: float) -> Held:
         """`lag` is the seconds by which the picture is behind `things`. Returns the sprites to show."""
@@ -60,8 +60,10 @@ class Things:
         self._wake_due -= dt
         if wakes := self._wake_due < 0:
             self._wake_due = _WAKE_SECONDS
-        for kind, x, y, z, vx, vz in things[["kind", "x", "y", "z", "vx", "vz"]].tolist():
-            if not kind or abs(x - around) > _SIGHT:
+        rows_in_use = things["kind"].nonzero()
+        columns = [things[name][rows_in_use].tolist() for name in ("kind", "x", "y", "z", "vx", "vz")]
+        for kind, x, y, z, vx, vz in zip(*columns, strict=True):
+            if abs(x - around) > _SIGHT:
                 continue
             at = x - vx * lag, y, max(z - vz * lag, 0.0)
             if kind in self._crowds:
@@ -76,7 +78,7 @@ class Things:
                 self._sprites.throw(_WAKES[kind], at, 1, 0.6)
         for kind, crowd in self._crowds.items():
             if (rows := placed.get(kind)) is None:
-                if not crowd.node.is_stashed():  # one that was only hidden would still cast its shadow
+                if kind in self._placed:  # one that was only hidden would still cast its shadow
                     crowd.node.stash()
             elif rows != self._placed.get(kind):
                 crowd.place([row[:3] for row in rows], [row[3:] for row in rows])

@@ -1,7 +1,9 @@
 """The seven sceneries, laid out along any stage's checkpoints, lit for its hour, and cached."""
 
+from itertools import pairwise
+
 from funfair.art.cache import cached_file
-from funfair.art.sets import BakedSet, Builder, Daylight, bake
+from funfair.art.sets import BakedSet, Builder, Daylight, Pattern, bake
 from funfair.games.brawler.stages import Stage
 from funfair.games.brawler.view.sets import disco, laboratory, mansion, park, site, stadium, streets
 from funfair.games.brawler.view.sets.distance import mists, sky
@@ -52,6 +54,9 @@ def _set(name: str, sections: tuple[_Section, ...], depth: float, air: Air, fog:
             place.bays[turns[place] % len(place.bays)](s)
             turns[place] += 1
     s.origin[:], s.stretch[0], s.group = (0, depth, 0), 1, 0
+    for (_, end, place), (_, _, following) in pairwise(runs):
+        if place.ground is not following.ground:  # a sill hides the seam
+            s.floor((end, -depth - 6, 0.02), 0.36, depth + 7.5, scenery.sill, Pattern.PAVING)
     scenery.distance(s, left, right, air)
     if not scenery.indoors:
         sky(s, left, right, air)

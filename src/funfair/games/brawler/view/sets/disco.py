@@ -30,10 +30,10 @@ def _floor(colour: str, pattern: Pattern, s: Builder, depth: float) -> None:
 def _dance_floor(s: Builder, depth: float) -> None:
     p.ground(s, depth, "#201838", Pattern.PLAIN, _WALL)
     for x in p.spaced(7):
-        for row in range(round(depth) + 3):
+        for row in range(round(depth) + 6):
             at = (x, -0.5 - 0.95 * row, 0.008)
             with s.moving(Motion.PULSE, at, 0.7, 0.5):
-                s.floor(at, 0.87, 0.87, s.pick(*_LIGHTS, PLUM), cell=1, glow=0.42)
+                s.floor(at, 0.87, 0.87, s.pick(*_LIGHTS, PLUM), cell=1, glow=0.34)
     for x in (-1.7, 1.7):
         s.lamp((x, -depth + 0.5, 0.6), s.pick(MAGENTA, CYAN), 2.5, 5)
 
@@ -173,4 +173,5 @@ SCENERY = Scenery(
     (_booths, _booths),
     city,
     _AIR,
+    GOLD,
 )

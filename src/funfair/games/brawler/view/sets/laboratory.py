@@ -149,4 +149,5 @@ SCENERY = Scenery(
     (_cells, _vats),
     lambda *_: None,
     _AIR,
+    p.IRON,
 )

@@ -14,7 +14,7 @@ _WALL = 1.9
 
 
 def _gravel(s: Builder, depth: float) -> None:
-    p.ground(s, depth, "#c8ac84", Pattern.GRIT, 0.4)
+    p.ground(s, depth, "#a89474", Pattern.GRIT, 0.4)
     s.floor((0, 0.4, 0), BAY, 6.5, "#64a440", Pattern.GRASS, cell=0.5)
     s.box((0, 0.4, 0), (BAY, 0.16, 0.07), MARBLE)
     s.box((-0.9, -depth - 0.9, 0), (4, 0.5, 0.3), HEDGE, Pattern.LEAVES)
@@ -29,7 +29,7 @@ def _carpeted(colour: str, pattern: Pattern, s: Builder, depth: float) -> None:
 
 
 def _paved(s: Builder, depth: float) -> None:
-    p.ground(s, depth, "#c89c7c", Pattern.TILES, 2.6)
+    p.ground(s, depth, "#a88068", Pattern.TILES, 2.6)
     p.bush(s, s.between(-2, 2), -depth - 0.95, 0.35, "#ff4868", "#ffe060")
 
 
@@ -182,7 +182,7 @@ def _coast(s: Builder, left: float, right: float, _: Air) -> None:
 SCENERY = Scenery(
     {
         "garden": Place(_gravel, (_topiary, _fountain, _topiary)),
-        "hall": Place(partial(_carpeted, "#c8c4bc", Pattern.CHEQUER), (_windows, _stairs, _windows)),
+        "hall": Place(partial(_carpeted, "#a8a49c", Pattern.CHEQUER), (_windows, _stairs, _windows)),
         "gallery": Place(partial(_carpeted, "#a87040", Pattern.PLANKS), (_pictures,)),
         "terrace": Place(_paved, (_tea, _throne, _tea)),
     },

@@ -131,12 +131,12 @@ def _distance(s: Builder, left: float, right: float, air: Air) -> None:
     city(s, left, right, air)
 
 
-_GRAVEL, _FLAGS = partial(_path, "#d8b890", Pattern.GRIT), partial(_path, "#c8b0a0", Pattern.PAVING)
+_GRAVEL, _FLAGS = partial(_path, "#a89474", Pattern.GRIT), partial(_path, "#98908c", Pattern.PAVING)
 _CHERRIES, _MAPLES = partial(_trees, BLOSSOM), partial(_trees, AUTUMN)
 SCENERY = Scenery(
     {
         "gates": Place(_FLAGS, (_fence, _gates, _fence)),
-        "pond": Place(partial(_path, "#c09468", Pattern.PLANKS), (_pond, _heron, _pond)),
+        "pond": Place(partial(_path, "#98785c", Pattern.PLANKS), (_pond, _heron, _pond)),
         "bandstand": Place(_FLAGS, (_MAPLES, _bandstand, partial(_trees, p.GREENS))),
         "grove": Place(_GRAVEL, (_CHERRIES,)),
     },

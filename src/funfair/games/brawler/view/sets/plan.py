@@ -25,3 +25,4 @@ class Scenery(NamedTuple):
     ends: tuple[Bay, Bay]  # before the first section, and after the last
     distance: Callable[[Builder, float, float, Air], None]  # the far layer, between two values of X
     indoors: Air | None = None
+    sill: str = "#b0a898"  # the colour of the strip between two floors

@@ -19,7 +19,7 @@ def _line(s: Builder, x: float, y: float, width: float, depth: float) -> None:
 
 
 def _concourse(s: Builder, depth: float) -> None:
-    p.ground(s, depth, "#b0a8a4", Pattern.PAVING, 3.4)
+    p.ground(s, depth, "#8c8c94", Pattern.PAVING, 3.4)
     s.floor((0, -0.5, 0.006), BAY, 0.25, YELLOW, Pattern.HAZARD)
     p.railing(s, -depth - 0.8, 0.4, BLUE, 10)
 

@@ -1,0 +1,136 @@
+"""The brawler through the program's own screens."""
+
+import time
+from contextlib import ExitStack
+
+import numpy as np
+import pytest
+from player import Player
+from rendering import offscreen_app, pixels
+from virtual_pad import VirtualPad
+
+from funfair.game.match import Request
+from funfair.games.brawler import GAME
+from funfair.games.brawler.state import Phase, Status
+from funfair.net import hosting
+from funfair.net.client import Client
+from funfair.net.drone import Drone, Stagehand
+from funfair.net.port import resolve
+from funfair.sim.settings import open_settings
+from funfair.view.shell.online.party import Party
+
+pytestmark = pytest.mark.usefixtures("one_wardrobe")
+
+
+@pytest.fixture
+def player():
+    settings = open_settings()
+    with offscreen_app(settings=settings.value) as app:
+        yield (running := Player(app, settings))
+        running.director.close()
+
+
+def play(player, tutorial=False, **choices):
+    player.arcade.visit(GAME).play(lambda: Request(GAME.setup(**choices), tutorial=tutorial))
+    player.reach(GAME.title)
+    return player.director.scene.view
+
+
+def phase(player):
+    return player.session.seen.match["phase"].item()
+
+
+def words(node):
+    return [text.node().get_wtext() for text in node.find_all_matches("**/+TextNode") if not text.is_hidden()]
+
+
+def test_four_pads_drop_in_and_each_moves_its_own_fighter(player):
+    def press(pad):
+        pad.tap("a")
+        for _ in range(4):
+            player.frame()
+
+    player.app.devices.open_controllers()
+    with ExitStack() as plugged:
+        pads = [plugged.enter_context(VirtualPad()) for _ in range(4)]
+        view = play(player, level="streets")
+        press(pads[0])
+        player.until(lambda: phase(player) == Phase.FIGHT)
+        assert words(view.hud).count("Press a button to join") == 3
+        for seat, pad in enumerate(pads[1:], 1):
+            player.until(
+                lambda seat=seat: player.session.seen.players["status"][seat] == Status.PLAYING,
+                lambda pad=pad: press(pad),
+            )
+        player.until(lambda: not player.session.seen.fighters["z"].any())
+        for seat, pad in enumerate(pads):
+            player.frame(0.25)
+            before = view.actors.places[:4].copy()
+            pad.axis("lefty", 1 if before[seat, 1] > 2 else -1)
+            player.frame(0.25)
+            pad.axis("lefty", 0)
+            player.frame(0.1)
+            assert np.flatnonzero(abs(view.actors.places[:4, 1] - before[:, 1]) > 0.25).tolist() == [seat]
+        view.rumble_for(2, 1, 0.1)
+        assert [any(pad.rumbles) for pad in pads] == [False, False, True, False]
+        assert pixels(player.app).std() > 25
+
+
+def test_two_on_one_keyboard_are_each_shown_their_own_keys(player):
+    view = play(player, level="streets")
+    player.tap("key:g", "key:.")
+    player.frame()
+    assert {"[W] Skin    [F] Ready", "[Up] Skin    [,] Ready"} <= set(words(view.hud))
+
+
+def test_the_tutorial_shows_its_first_lesson(player):
+    view = play(player, tutorial=True, **GAME.tutorial)
+    player.until(lambda: phase(player) == Phase.FIGHT, lambda: player.tap("key:f"))
+    player.frame()
+    assert "1 / 8   Walking" in words(view.hud) and view.lessons_left == 8
+
+
+def test_the_title_screen_shows_a_fight_and_exports_the_templates(player, home):
+    player.arcade.visit(GAME).title()
+    player.reach(GAME.title)
+    assert player.director.scene._session.seen.enemies["pose"].any()
+    player.choose("Skins")
+    player.choose("Export the templates")
+    assert (home / "data/art/brawler/templates/suzu-template.png").is_file()
+    assert str(home / "data/art/brawler/skins") in player.item("Export the templates").about
+
+
+def test_an_online_match_draws_with_its_players_names(player):
+    def wait(condition):
+        give_up = time.monotonic() + 180
+        while not condition():
+            assert time.monotonic() < give_up, f"stuck at {player.screen}"
+            friend.update(time.perf_counter())
+            player.frame(0.05)
+            time.sleep(0.01)
+
+    def is_fighting():
+        player.tap("key:space")
+        return player.director.scene.frame.after.match["phase"] == Phase.FIGHT
+
+    server = hosting.Hosting("127.0.0.1", 0)
+    try:
+        invite = server.invite(server.add_room(GAME, GAME.setup("streets", "survival", 2), "Den", public=False))
+        server.start()
+        friend = Drone(Client(invite, resolve(invite.host, invite.port), "Zoë", time.perf_counter()), Stagehand())
+        (booth := player.arcade.visit(GAME)).title()
+        player.reach(GAME.title)
+        wait(lambda: friend.client.room)
+        Party.join(booth, invite)
+        wait(lambda: any(item.label == "Ready" for item in player.menu.items))
+        player.frame(0.7)
+        player.choose("Ready")
+        friend.ready_up()
+        wait(lambda: player.screen == f"{GAME.title} online" and player.director.scene.frame)
+        wait(is_fighting)
+        wait(lambda: not player.app.rig.grade.curtain)
+        view = player.director.scene.view
+        assert "1P  Zoë" in words(view.hud) and view.actors.shown[:2].all() and list(view.holdings) == [1]
+        assert pixels(player.app).std() > 25
+    finally:
+        server.close()
