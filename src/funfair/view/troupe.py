@@ -10,7 +10,7 @@ from panda3d import core
 from funfair.art.mesh import Mesh
 from funfair.art.rigs.animator import Animator
 from funfair.art.rigs.figure import Figure
-from funfair.view.geometry import add_columns, never_cull
+from funfair.view.geometry import add_columns, never_cull, set_shown
 from funfair.view.material import Material
 from funfair.view.stage import Stage
 
@@ -44,7 +44,7 @@ class Troupe(Animator):
             node.set_shader_inputs(skeletons=texture, figure=index)
             node.set_tag("shadow", "skinned")
             never_cull(node)
-            node.stash()
+            node.hide()
             self.nodes.append(node)
         self.advance(0.0)
 
@@ -55,11 +55,7 @@ class Troupe(Animator):
         for node, count, drawn in zip(self.nodes, counts, self._drawn, strict=True):
             if count != drawn:
                 node.set_instance_count(count)
-                # A node that was only hidden would still cast its shadow.
-                if not drawn:
-                    node.unstash()
-                elif not count:
-                    node.stash()
+                set_shown(node, count > 0)
         self._drawn = counts
 
     def remove(self) -> None:

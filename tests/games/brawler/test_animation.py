@@ -93,6 +93,15 @@ def test_a_move_on_the_ground_starts_and_ends_in_the_stance(name):
             assert gap < 0.06, move.name
 
 
+@everyone
+def test_reaching_never_tears_a_body_from_where_the_rules_have_it(name):
+    height = build_of(name).height
+    for move in moves_of(name):
+        hips = bones_of(name)[move.name][:, BONES["hips"], 3, :3] / height
+        furthest, quickest = float(abs(hips[:, :2]).max()), float(abs(np.diff(hips, axis=0)).max())
+        assert furthest < 0.42 and quickest < 0.2, move.name
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_clips_survive_retuning_and_renaming(seed):
     rng, name = np.random.default_rng(seed), CAST.ids[seed]

@@ -57,7 +57,9 @@ class Animator:
         return list(self.figures[figure].clips).index(name)
 
     def advance(self, dt: float) -> None:
-        pose_all(self.cues, self._memories, *self._tables, self._poses, self._world, self.texels, self.counts, dt)
+        pose_all(
+            self.cues, self._memories, *self._tables, self._poses, self._world, self.texels, self.counts, float(dt)
+        )
 
     def bone(self, member: int, name: str) -> Floats:
         """As last posed, in the world: its right, forward and up, and then its origin. Mirroring swaps sides."""

@@ -34,16 +34,20 @@ def reaching(build: Build, rows: Floats, part: str, targets: Floats, tip: ArrayL
     rows = rows.copy()
     side, _, end = part.rpartition("_")
     limb = {"hand": "hand", "grip": "hand", "foot": "foot"}.get(end)
-    untumble = turns_from_hpr(rows[:, CONTROLS["tumble"]]) * (1, -1, -1, -1)
+    tumble = rows[:, CONTROLS["tumble"]]
+    untumble = turns_from_hpr(tumble) * (1, -1, -1, -1)
+    # A body that is tipped over has nothing to push against, and one that spins keeps its hips over its feet.
+    upright, steady = abs(tumble[:, 1:]).sum(axis=1)[:, None] == 0, abs(tumble).sum(axis=1)[:, None] == 0
+    if end == "shin":  # leaning does nothing for a knee whose foot is down
+        steady &= rows[:, CONTROLS[f"{side}_foot"]][:, 2:] > PLANTED
     if limb:  # a blow that is too long leans in less, which keeps the limb straight
         lean, beyond = rows[:, CONTROLS["hips"]][:, 1], (path_of(build, rows, part, tip) - targets)[:, 1] / build.leg
-        lean -= np.clip(beyond, 0, np.maximum(lean + 0.08, 0)) * ~rows[:, CONTROLS["tumble"]].any(axis=1)
+        lean -= np.clip(beyond, 0, np.maximum(lean + 0.08, 0)) * steady[:, 0]
     for attempt in range(_ROUNDS):
-        miss = turned(targets - path_of(build, rows, part, tip), untumble)
+        miss = turned(targets - path_of(build, rows, part, tip), untumble) * upright
         if abs(miss).max() < 1e-3:
             break
-        limb = limb if attempt < _ROUNDS - 2 else None  # a limb that has not got there by now never will
-        if limb == "hand":
+        if limb == "hand" and attempt < _ROUNDS - 2:  # an arm that has not got there by then never will
             hand, outward = rows[:, CONTROLS[f"{side}_hand"]], (SIDES[side], 1, 1)
             hand += miss * outward / build.arm
             excess = _excess(hand)
@@ -55,7 +59,7 @@ def reaching(build: Build, rows: Floats, part: str, targets: Floats, tip: ArrayL
             foot[:, 2] = np.maximum(foot[:, 2], 0)
             hip = rows[:, CONTROLS["hips"]] * outward + (0.14, 0, 1)
             miss = _excess(foot - hip) * outward * build.leg
-        _carry(rows, miss / build.leg, f"{side}_{limb}")
+        _carry(rows, miss * steady / build.leg, f"{side}_{limb}")
     # What is left is beyond the body's reach, so all of it goes.
     rows[:, CONTROLS["shift"]] += (targets - path_of(build, rows, part, tip)) / build.leg
     return rows

@@ -9,7 +9,7 @@ from panda3d import core
 from funfair.art.colour import Colour
 from funfair.base.arrays import Floats, Records
 from funfair.games.brawler.cast import CAST
-from funfair.games.brawler.state import BODY, MOST_ENEMIES, MOST_SEATS, Kind, Seen
+from funfair.games.brawler.state import BODY, MOST_ENEMIES, MOST_SEATS, Seen
 from funfair.games.brawler.view.cast.cues import MEMORY, PART, ROLE, STATES, TIMING, cue_bodies
 from funfair.games.brawler.view.cast.motion.manners import MANNERS, RUN
 from funfair.games.brawler.view.cast.wardrobe import LOOKS, Wardrobe, build_of
@@ -24,7 +24,14 @@ _BODIES = MOST_SEATS + MOST_ENEMIES
 _BY_THE_CLOCK = ("idle", "block", "holding", "cheer", "held")
 _GAITS = ("walk", "walk_back", "run")
 # What a stand-in tries for a clip that it lacks, before it falls back to idle.
-_NEXT_BEST = {"walk_back": "walk", "winded": "hurt", "dead": "down", "hoisted": "held", "flipped": "held"}
+_NEXT_BEST = {
+    "walk_back": "walk",
+    "winded": "hurt",
+    "hoisted": "held",
+    "flipped": "held",
+    "thrown": "flying",
+    "dead": "down",
+}
 
 
 class Extra(NamedTuple):
@@ -38,6 +45,7 @@ class Extra(NamedTuple):
     seconds: float = 0.0
     tint: Colour = (1.0, 1.0, 1.0)
     scale: float = 1.0
+    mirrored: bool = False  # so that one who faces left does not show their back
 
 
 class Actors:
@@ -58,10 +66,7 @@ class Actors:
             int(kind): Crowd(stage, weapon_mesh(kind), parent=parent, casts_shadow=True) for kind in WEAPONS
         }
         self._seconds = 0.0
-        self._cue(0.0, 0.0)  # so that nothing is compiled during play
-        self.troupe.held("hand", self._holding, Kind.BAT.value, self._rows)
-        for crowd in self._weapons.values():
-            crowd.node.stash()
+        self._armed: set[int] = set()
 
     @property
     def shown(self) -> np.ndarray:
@@ -80,12 +85,13 @@ class Actors:
     def show(self, extras: Sequence[Extra]) -> None:
         """Instead of `draw`."""
         cues = self.troupe.cues
-        cues["figure"], cues["mix"], cues["flash"], cues["fade"], cues["mirrored"] = -1, 0, 0, 0.15, False
+        cues["figure"], cues["mix"], cues["flash"], cues["fade"] = -1, 0, 0, 0.15
         self._memories["id"], self._holding[:] = -1, 0
         for cue, extra in zip(cues, extras, strict=False):
             figure = self._figures[extra.character]
             clip = extra.clip if extra.clip in figure.clips else "idle"
-            cue["figure"], cue["skin"] = extra.character, extra.skin % figure.skins
+            cue["figure"] = self._tables[0]["leftward"][extra.character] if extra.mirrored else extra.character
+            cue["skin"], cue["mirrored"] = extra.skin % figure.skins, extra.mirrored
             cue["clip"], cue["phase"] = list(figure.clips).index(clip), extra.seconds / figure.clips[clip].seconds % 1
             cue["position"], cue["heading"] = extra.position, extra.heading
             cue["tint"], cue["scale"] = extra.tint, extra.scale
@@ -113,15 +119,10 @@ class Actors:
         return max(self._seconds - last, 0.0)
 
     def _arm(self) -> None:
-        held = set(self._holding.tolist())
-        for kind, crowd in self._weapons.items():
-            rows = self.troupe.held("hand", self._holding, kind, self._rows) if kind in held else ()
-            if len(rows):
-                crowd.place_rows(np.asarray(rows))
-                if crowd.node.is_stashed():
-                    crowd.node.unstash()
-            elif not crowd.node.is_stashed():  # a hidden one would still cast its shadow
-                crowd.node.stash()
+        held = self._weapons.keys() & self._holding.tolist()
+        for kind in held | self._armed:
+            self._weapons[kind].place_rows(self.troupe.held("hand", self._holding, kind, self._rows))
+        self._armed = held
 
 
 def _lopsided(wardrobe: Wardrobe) -> list[int]:

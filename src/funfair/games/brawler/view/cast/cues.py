@@ -5,9 +5,11 @@ from enum import IntEnum
 
 import numpy as np
 
+from funfair.art.rigs.animator import Animator
+from funfair.art.rigs.figure import Figure
 from funfair.base.arrays import Floats, Ints, Record, Records
 from funfair.base.jit import compiled, inlined
-from funfair.games.brawler.state import DEAD_TICKS, DOWN_TICKS, LAND_TICKS, RISE_TICKS, Pose
+from funfair.games.brawler.state import BODY, DEAD_TICKS, DOWN_TICKS, LAND_TICKS, RISE_TICKS, Pose
 
 
 class Act(IntEnum):
@@ -30,9 +32,10 @@ class Act(IntEnum):
     HOISTED = 14
     FLIPPED = 15
     FLYING = 16
-    DOWN = 17
-    RISING = 18
-    DEAD = 19
+    THROWN = 17
+    DOWN = 18
+    RISING = 19
+    DEAD = 20
 
 
 STATES = tuple(act.name.lower() for act in Act)
@@ -45,7 +48,16 @@ PART = np.dtype([("clip", "i4"), ("seconds", "f4")])
 # A body that faces left is mirrored, so that its chest is still toward the camera. `leftward` is its figure then.
 ROLE = np.dtype([("stride", "f4"), ("run_stride", "f4"), ("skins", "i4"), ("leftward", "i4"), ("stands_in", "i4")])
 TIMING = np.dtype([("frames", "f4"), ("first_hit", "f4"), ("carry", "f4")])  # of a move
-MEMORY = np.dtype([(name, "f4") for name in ("id", "steps", "flash", "health", "hits", "side", "x", "y")])
+MEMORY = np.dtype([(name, "f4") for name in ("id", "steps", "flash", "health", "hits", "side", "x", "y", "lifted")])
+
+
+def compile_kernels(figure: Figure) -> None:
+    """So that it is done behind the loading screen."""
+    animator, bodies, nobody = Animator([figure], 0), np.zeros(0, BODY), np.zeros(0, np.int64)
+    tables = np.zeros(0, ROLE), np.zeros((0, 0), PART), np.zeros(0, TIMING), np.zeros(0, MEMORY)
+    cue_bodies(bodies, bodies, 0.0, 0.0, 0.0, *tables, animator.cues, np.zeros((0, 3)), nobody)
+    animator.advance(0.0)
+    animator.held("hand", nobody, 0, np.zeros((0, 0), "f4"))
 
 
 @compiled
@@ -69,9 +81,11 @@ def cue_bodies(
         fresh = memory.id != body.id
         if fresh:
             memory.id, memory.health, memory.flash, memory.side = body.id, body.health, 0, 0
-            memory.x, memory.y = place[0], place[1]
+            memory.x, memory.y, memory.lifted = place[0], place[1], 0
         act, cue.phase, cue.fade = _act(body, frame, after, timings, memory)
         cue.mix = 0
+        if body.pose != Pose.FLYING:
+            memory.lifted = act
         if body.pose == Pose.WALK or body.pose == Pose.RUN:
             act = _stride(body, role, parts[body.character], memory, cue, place, dt)
         memory.x, memory.y = place[0], place[1]
@@ -102,10 +116,12 @@ def _act(body: Record, frame: float, bodies: Records, timings: Records, memory: 
         return (Act.WINDED.value, 0.2, 0.03) if memory.flash > 0.2 else (Act.HELD.value, 0.0, 0.12)
     if pose == Pose.HURT:
         return Act.WINDED.value if memory.hits % 2 else Act.HURT.value, frame / max(body.stun, 1), 0.03
-    if pose == Pose.JUMP or pose == Pose.FLYING:
-        if pose == Pose.JUMP:
-            return Act.JUMP.value, 0.5 - body.vz / 16, 0.07
-        return Act.FLYING.value, frame / 34, 0.09
+    if pose == Pose.JUMP:
+        return Act.JUMP.value, 0.5 - body.vz / 16, 0.07
+    if pose == Pose.FLYING:  # a throw's victim carries on from however it was let go
+        if memory.lifted == Act.FLIPPED.value:
+            return Act.THROWN.value, frame / 27, 0.0
+        return Act.FLYING.value, frame / 34 + 0.4 * (memory.lifted == Act.HOISTED.value), 0.09
     if pose == Pose.LAND:
         return Act.LAND.value, frame / LAND_TICKS, 0.03
     if pose == Pose.DOWN:
@@ -138,7 +154,7 @@ def _stride(body: Record, role: Record, parts: Records, memory: Record, cue: Rec
 @inlined
 def _stand(body: Record, role: Record, cue: Record, place: Floats, dt: float, seconds: float) -> None:
     wanted = RIGHT if body.facing > 0 else LEFT
-    turn = 180.0 if body.pose == Pose.MOVE else _TURN_RATE * dt  # a blow cannot wait
+    turn = 180.0 if body.pose == Pose.MOVE or cue.fade == 0 else _TURN_RATE * dt  # a blow cannot wait
     cue.heading += min(max(wanted - cue.heading, -turn), turn)
     cue.mirrored, cue.scale = body.facing < 0, 1
     shaken = body.freeze > 0 and body.pose != Pose.MOVE

@@ -16,7 +16,7 @@ from funfair.base.errors import UserError, suggest
 from funfair.base.files import folder, read_text
 from funfair.games.brawler.cast import CAST, FIGHTERS
 from funfair.games.brawler.characters import Move
-from funfair.games.brawler.view.cast.cues import STATES
+from funfair.games.brawler.view.cast.cues import STATES, compile_kernels
 from funfair.games.brawler.view.cast.looks import bosses, fighters, gang, guards
 from funfair.games.brawler.view.cast.motion.clips import clips_of
 from funfair.sim.datafile import SIZE_LIMIT
@@ -34,6 +34,7 @@ class Wardrobe:
         self._skin_names: list[tuple[str, ...]] = []
         self._portraits: dict[tuple[int, int], Image.Image] = {}
         self.figures = [self._stand_in(name) or self._generated(name) for name in CAST.ids]
+        compile_kernels(max(self.figures, key=lambda figure: len(figure.sockets)))
 
     def skin_names(self, character: int) -> tuple[str, ...]:
         return self._skin_names[character]

@@ -118,9 +118,9 @@ def hurricane(stance: Pose, side: str) -> Blow:
 
 
 def sweep(stance: Pose, side: str) -> Blow:
-    out = sided(stance, side, hips=(0, 0, -0.66), pelvis=(20, -8, -12), chest=(-10, -22, 0), own_foot=(0.1, 1.1, 0.06),
+    out = sided(stance, side, hips=(0, 0, -0.58), pelvis=(20, -14, -12), chest=(-10, -22, 0), own_foot=(0.1, 1.1, 0.06),
                 own_knee=-20, off_foot=(0.05, 0, 0), off_toe=-40, off_knee=50, off_hand=(0.3, 0.1, -0.92),
-                own_hand=(0.6, -0.3, 0.2), open=1)
+                own_hand=(0.5, -0.75, 0.1), open=1)
     wind = sided(stance, side, hips=(0, 0, -0.5), pelvis=(-45, -20, 0), tumble=(-30, 0, 0))
     hit, through, after = (sided(out, side, tumble=(turn, 0, 0)) for turn in (-15, 290, 365))
     return Blow(wind, hit, through, after)
@@ -135,8 +135,8 @@ def slide(stance: Pose, side: str) -> Blow:
 
 
 def knee_slide(stance: Pose, side: str) -> Blow:
-    hit = stance.but(hips=(0, 0.1, -0.6), pelvis=(-10, 25, 0), chest=(-15, 22, 0), head=(-25, 30, 0), knee=10, toe=-80,
-                     foot=(0.2, -0.1, 0), left_hand=(0.3, 0.5, 0.8), right_hand=(0.6, -0.65, 0), open=1)
+    hit = stance.but(hips=(0, 0.1, -0.52), pelvis=(-10, 20, 0), chest=(-15, 22, 0), head=(-25, 30, 0), knee=10, toe=-80,
+                     foot=(0.2, -0.22, 0), left_hand=(0.3, 0.5, 0.8), right_hand=(0.6, -0.65, 0), open=1)
     return Blow(slide(stance, side).wind, hit, hit, feet="slide")
 
 

@@ -18,8 +18,8 @@ GUARD = STANDING.but(
 _LOOSE = GUARD.but(
     hips=(0, 0, -0.05), left_foot=(0.14, 0.24, 0), right_foot=(0.2, -0.24, 0), hand=(0.25, 0.3, -0.78), elbow=35
 )
-_PROUD = _LOOSE.but(hips=(0, 0, -0.02), pelvis=(-55, 2, 0), chest=(-10, 8, 0), head=(-55, 8, 0))
-_FIST_UP = _PROUD.but(left_hand=(0.1, 0.25, 0.98), right_hand=(0.1, 0.05, -0.6), right_elbow=40)
+_PROUD = _LOOSE.but(hips=(0, 0, -0.02), pelvis=(-35, 2, 0), chest=(-5, 8, 0), head=(-38, 8, 0))
+_FIST_UP = _PROUD.but(left_hand=(0.3, 0.3, 0.88), right_hand=(0.1, 0.05, -0.6), right_elbow=60)
 
 
 @dataclass(frozen=True)
@@ -37,8 +37,7 @@ _CROUCH = GUARD.but(
     wrist=(40, 15), left_foot=(0.22, 0.34, 0), right_foot=(0.26, -0.36, 0), left_knee=10,
 )
 _FLEX = _PROUD.but(
-    pelvis=(-75, 2, 0), left_hand=(-0.1, 0.5, 0.5), right_hand=(-0.1, -0.45, 0.5), left_elbow=20, right_elbow=150,
-    head=(-70, 10, 0),
+    pelvis=(-40, 2, 0), left_hand=(0.3, 0.32, 0.5), right_hand=(0.32, -0.25, 0.5), left_elbow=25, right_elbow=75,
 )
 MANNERS = {
     "suzu": Manner(
@@ -58,8 +57,8 @@ MANNERS = {
                   right_hand=(-0.1, 0.42, -0.3), open=1, wrist=(80, 55), left_foot=(0.08, 0.46, 0), left_toe=-30,
                   right_foot=(0.14, -0.3, 0)),
         bob=0.02, breath=2.2,
-        cheer=_PROUD.but(pelvis=(-55, -8, 0), chest=(-5, -14, 0), head=(-60, -16, 0), left_hand=(-0.68, 0.05, -0.2),
-                         right_hand=(0.2, 0.55, -0.2), left_open=1, elbow=50),
+        cheer=_PROUD.but(pelvis=(-35, -8, 0), chest=(-5, -10, 0), head=(-40, -10, 0), left_hand=(-0.42, 0.2, -0.3),
+                         right_hand=(0.1, 0.5, -0.3), left_open=1, elbow=50),
     ),
     "scrapper": Manner(GUARD.but(chest=(-6, -16, 0), left_hand=(0.05, 0.6, -0.3), right_hand=(0.1, 0.45, -0.42),
                                  elbow=25),

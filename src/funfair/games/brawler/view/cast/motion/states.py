@@ -90,8 +90,10 @@ def _suffering(stance: Pose) -> dict[str, Floats]:
     collared = stance.but(hips=(0, -0.05, -0.06), pelvis=(-12, -4, 0), chest=(0, 4, 0), head=(-25, 18, 10), open=0.7,
                           hand=(0.3, 0.1, -0.82), left_foot=(0.16, 0.05, 0), right_foot=(0.18, -0.25, 0), toe=-25)
     flailing = _FLUNG.but(chest=(0, -12, 0), head=(-20, 10, 0), hand=(0.6, 0.4, 0.4), shift=(0, 0, -0.6))
+    passing = flailing.but(tumble=(0, -65, 0), shift=(-0.3, 0, -0.35))  # to one side of the thrower
     falling = _FLUNG.but(tumble=(0, 95, 0), chest=(0, -14, 0), head=(-15, -22, 0), hand=(0.45, 0.7, 0.4),
                          left_foot=(0.22, 0.45, 0.3), right_foot=(0.22, 0.3, 0.12), shift=(0, 0, -0.7))
+    balled = flailing.but(tumble=(0, 330, 0), chest=(0, -25, 0), foot=(0.2, 0.3, 0.5))
     reactions = {
         name: _played((0, stance.toward(pose, 0.85)), (0.2, stance.toward(pose, 1.1), "out"), (0.5, pose), (1, stance))
         for name, pose in (("hurt", snapped), ("winded", folded))
@@ -99,7 +101,9 @@ def _suffering(stance: Pose) -> dict[str, Floats]:
     return reactions | {
         "held": _breathing(collared, 0.012),
         "hoisted": _played((0, collared), (1, flailing.but(tumble=(0, 70, 0)))),
-        "flipped": _played((0, collared), (1, flailing.but(tumble=(0, -150, 0)), "in")),
+        "flipped": _played((0, collared), (0.7, passing, "in"), (1, flailing.but(tumble=(0, -150, 0)), "linear")),
+        "thrown": _played((0, flailing.but(tumble=(0, 150, 0))), (0.5, balled, "linear"),
+                          (1, falling.plus(tumble=(0, 360, 0)), "out")),
         "flying": _played((0, _FLUNG), (1, falling, "out")),
     }
 
