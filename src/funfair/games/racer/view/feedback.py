@@ -113,7 +113,8 @@ class Feedback:
             play(sounds.COUNT if event.kind == "count" else sounds.GO)
         elif event.kind == "out":
             play(sounds.ELIMINATED)
-            who = "You are" if event.seat == seat else f"{pilot_name(self._rules.setup, event.seat)} is"
+            is_own = event.seat == seat and not self._rules.setup.players  # online, this may be someone being watched
+            who = "You are" if is_own else f"{pilot_name(self._rules.setup, event.seat)} is"
             say(now, f"{who} out", "", theme.BAD, 2)
         elif event.seat != seat:
             return
