@@ -101,8 +101,8 @@ class Stage:
             if not node.has_tag("kept"):
                 node.remove_node()
         self._dressed = [entry for entry in self._dressed if entry[0] and entry[0].has_net_tag("kept")]
-        self.set_weather(None)
         self._point_lit = False
+        self.set_weather(None)
         self.focus_shadows()
         self.set_lamp((0, 0, 0), (0, 0, 0), 1)
         self.place_body((0, 0, 0), (1, 0, 0, 0))
@@ -116,9 +116,11 @@ class Stage:
 
     def focus_shadows(self, width: float = WIDTH, ahead: float = AHEAD, least_size: int = 0) -> None:
         """Sharpens shadows for a small scene, `ahead` of the body. The map has `least_size` at any preset."""
-        self._least_shadow_size = least_size
         self._shadows.focus(width, ahead)
-        self.set_quality(self._preset)
+        self._shadows.aim(self._sun)
+        if least_size != self._least_shadow_size:
+            self._least_shadow_size = least_size
+            self.set_quality(self._preset)
 
     def use_point_lights(self) -> None:
         """Lets `point_lights` play on every lit material. Until then, and after `clear`, no shader pays for them."""

@@ -8,10 +8,11 @@ from funfair.systems.framing import AIM_HEIGHT, FIELD_OF_VIEW
 from funfair.view import App
 from funfair.view.geometry import turn_toward
 
-DIORAMA_SCALE = 5.0  # in VR a fighter is then about 36 cm tall, and 2 m away
-_DIORAMA_BACK, _DIORAMA_UP = 9.5, 3.6
+DIORAMA_SCALE = 4.3  # in VR a fighter is then about 42 cm tall, and 2 m away
+_DIORAMA_PITCH, _DIORAMA_DISTANCE = 0.23, 8.6
 _LOYALTY = 1.0  # metres by which another station must be nearer, for the seat to move to it
-_SHAKE_DECAY = 9.0
+_SHAKE_DECAY, _ADMIRING_RATE = 9.0, 2.0
+MENU_ROOM, _LOST = -2.2, 6.0  # metres
 
 
 class Camera:
@@ -28,17 +29,16 @@ class Camera:
         if self._app.settings.camera_motion:
             self._shake = max(self._shake, metres)
 
-    def follow(self, before: Records, after: Records, blend: float, stage: Stage, shift: float, dt: float) -> None:
-        """`shift` moves it along the stage, to make room for a menu."""
+    def follow(self, before: Records, after: Records, blend: float, stage: Stage, dt: float) -> None:
         ends = ((float(before[name]), float(after[name])) for name in ("x", "y", "yaw", "pitch", "distance"))
         x, y, yaw, pitch, distance = (old + (new - old) * blend for old, new in ends)
         if self._immersive:
-            self.look(self._station_near(x, stage), stage.depth / 2, 0, 0, 0)
+            self.look(self._station_near(x, stage), stage.depth / 2, 0, _DIORAMA_PITCH, _DIORAMA_DISTANCE)
             return
         self._shake *= math.exp(-_SHAKE_DECAY * dt)
         seconds = self._app.stage.seconds
         self.look(
-            x + shift + self._shake * math.sin(71 * seconds),
+            x + self._shake * math.sin(71 * seconds),
             y,
             yaw,
             pitch,
@@ -46,15 +46,18 @@ class Camera:
             AIM_HEIGHT + self._shake * math.sin(53 * seconds),
         )
 
+    def admire(self, x: float, stage: Stage, dt: float) -> None:
+        """Behind a menu it keeps one fighter to the right, and no rules hang on what it shows."""
+        wanted = x + MENU_ROOM
+        eased = wanted + (self.x - wanted) * math.exp(-_ADMIRING_RATE * dt)
+        self.look(eased if abs(eased - wanted) < _LOST else wanted, stage.depth / 2, 0, 0.2, 10.5)
+
     def look(self, x: float, y: float, yaw: float, pitch: float, distance: float, height: float = AIM_HEIGHT) -> None:
-        """At a point, by radians. In VR the horizon stays level, and only a steep look changes the seat's height."""
+        """At a point, by radians. In VR the seat goes to the same place, but stays level."""
         self.x, self.y = x, y
         back, up = distance * math.cos(pitch), height + distance * math.sin(pitch)
-        if self._immersive:
-            self._app.stage.place_body((x, y - _DIORAMA_BACK - 0.2 * back, max(_DIORAMA_UP, 0.4 * up)), (1, 0, 0, 0))
-        else:
-            eye = x + back * math.sin(yaw), y - back * math.cos(yaw), up
-            self._app.stage.place_body(eye, tuple(turn_toward(math.degrees(yaw), -math.degrees(pitch))))
+        turn = turn_toward(0) if self._immersive else turn_toward(math.degrees(yaw), -math.degrees(pitch))
+        self._app.stage.place_body((x + back * math.sin(yaw), y - back * math.cos(yaw), up), tuple(turn))
         self._app.listen()
 
     def close(self) -> None:

@@ -14,7 +14,7 @@ from funfair.games.brawler.lessons import School
 from funfair.games.brawler.rules import BrawlRules
 from funfair.games.brawler.state import DT, Phase, Pose, Seen
 from funfair.games.brawler.view import props, select, sounds
-from funfair.games.brawler.view.camera import Camera
+from funfair.games.brawler.view.camera import MENU_ROOM, Camera
 from funfair.games.brawler.view.cast import Actors, Wardrobe
 from funfair.games.brawler.view.feedback import Feedback
 from funfair.games.brawler.view.instruments import Instruments
@@ -31,8 +31,8 @@ from funfair.view.sprites import Sprite, Sprites
 from funfair.view.ui import Label, theme
 
 GROUP, SHOWCASE = "group", "showcase"
-_MENU_ROOM, _LONGEST_STEP = -2.0, 2.0  # metres
-_HUD_IN_VR = 0.62
+_LONGEST_STEP = 2.0  # metres that the camera can move without it being a cut
+_HUD_IN_VR = (0, 0, -330), (0, 0, 0), (0.8, 0.8, 0.8)  # it frames the model, which is below the eyes
 _MARKERS = [
     Sprite(Shape.MARKER + seat, linear(code, 1.3), 0.17, cover=1, forward=0.6) for seat, code in enumerate(SEAT_CODES)
 ]
@@ -78,7 +78,8 @@ class BrawlView(GameView[Seen]):
         violent = bool(match.setup.options["violence"])
         self._feedback = Feedback(app, self.actors, self._sprites, self._camera, self.rumble_for, violent=violent)
         self._words = words = self.hud.attach_new_node("words")
-        words.set_scale(_HUD_IN_VR if app.rig.immersive else 1)
+        if app.rig.immersive:
+            words.set_pos_hpr_scale(*_HUD_IN_VR)
         self._instruments = Instruments(canvas, words, rules, wardrobe, prompt)
         self._select = select.Select(words, match.setup, wardrobe, prompt)
         self._map, self._scenes = StageMap(canvas, words, rules, prompt), Scenes(canvas, words, rules, wardrobe, prompt)
@@ -129,8 +130,12 @@ class BrawlView(GameView[Seen]):
         screen, stage = seen.players["screen"][seat], self._rules.stages[seen.match["stage"][0]]
         old, new = before.cameras[screen], seen.cameras[screen]
         is_cut = float(before.match["fade"][0]) == 1 or abs(float(new["x"] - old["x"])) > _LONGEST_STEP
-        camera.follow(old, new, 1.0 if is_cut else frame.blend, stage, _MENU_ROOM * self.receded, dt)
         self.actors.draw(frame)
+        if self.receded and not self.app.rig.immersive:
+            on_stage = np.flatnonzero(seen.fighters["pose"])
+            camera.admire(float(self.actors.places[on_stage[0], 0] if len(on_stage) else new["x"]), stage, dt)
+        else:
+            camera.follow(old, new, 1.0 if is_cut else frame.blend, stage, dt)
         lag = (1 - frame.blend) * (seen.tick - before.tick) * DT
         held = self._things.draw(seen.things, lag, camera.x, frame.seconds, dt)
         if self._marks_players and seen.match["phase"].item() == Phase.FIGHT:
@@ -143,15 +148,17 @@ class BrawlView(GameView[Seen]):
 
     def _stage_screen(self, seen: Seen, now: float) -> Held:
         self._things.draw(seen.things[:0], 0, 0, now, 0)
+        look, immersive = self._camera.look, self.app.rig.immersive
         if seen.match["phase"].item() == Phase.MAP:
             extras, held, (x, y) = self._map.pieces(seen, now)
-            self._camera.look(0.35 * x * (not self.app.rig.immersive), 0.41 * DEPTH, 0, 0.72, 16.5, 0)
+            look(0 if immersive else 0.35 * x, 0.41 * DEPTH, 0, 0.5 if immersive else 0.72, 16.5, 0)
         else:
             stage = self._rules.stages[seen.match["stage"][0]]
             x, y, held = stage.checkpoints[0].start.at[0] + 3.3, stage.depth - 1.6, []
-            self._camera.look(
-                x + _MENU_ROOM * self.receded * (not self.app.rig.immersive), y, 0, 0.07, select.DISTANCE, 0.66
-            )
+            if self.receded:
+                look(x + MENU_ROOM, y, 0, 0.1, 10, 1.7)
+            else:
+                look(x, y, 0, 0.24 if immersive else 0.07, select.DISTANCE, 0.66)
             extras = self._select.line_up(seen, x, y, now, all_lit=self.receded)
         self.actors.show(extras)
         return held

@@ -27,7 +27,8 @@ _HERE = Sprite(Shape.RING, linear("#ffc23d", 3), 0.95, flat=True)
 class StageMap:
     def __init__(self, canvas: Canvas, parent: core.NodePath, rules: BrawlRules, prompt: Prompt) -> None:
         self._stages, self._prompt = rules.stages, prompt
-        self.node = node = canvas.anchor(parent, 0, -1)
+        self.node = node = canvas.anchor(parent, 0, -1).attach_new_node("map")
+        node.set_z(620 * canvas.floating)  # in VR the map lies lower
         Slabs(node, 0.12).place([(-640, 120, 1280, 170, theme.INK, 0.9), (-606, 208, 270, 50, theme.ACCENT, 1)])
         self._number = Label(node, "", -470, 208, 34, theme.INK, "centre", bold=True)
         self._name = Label(node, "", -590, 140, 66, bold=True, room=760)

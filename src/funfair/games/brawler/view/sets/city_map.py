@@ -84,7 +84,7 @@ _LANDMARKS: dict[str, Callable[[Builder], None]] = {
 def _map(stops: tuple[tuple[str, float, float], ...]) -> bytes:
     s, spots = Builder(3), np.array([stop[1:] for stop in stops])
     with s.moving(Motion.FLOW, (0, 0, 0), rate=0.01):
-        s.floor((0, -14, -0.3), 90, 60, "#2878b0", Pattern.WATER)
+        s.floor((0, -30, -0.3), 500, 220, "#2878b0", Pattern.WATER)
     for x in p.spaced(15, WIDTH + 3):
         for y in (0.3, DEPTH - 0.3):  # a ragged shore
             size = s.between(1, 1.7)

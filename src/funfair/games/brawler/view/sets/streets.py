@@ -160,6 +160,10 @@ def _shelter(s: Builder) -> None:
             s.card(s.stencils.disc, (x + 0.1, 3.84, 1.75), (0.3, 0.34), "#403040", 1, int(s.rng.integers(2)))
 
 
+def _next_shop(s: Builder) -> None:
+    (_LAUNDRY, _PAWN, _RECORDS)[s.group % 3](s)
+
+
 _RECORDS, _LAUNDRY = partial(_shop, "SPIN RECORDS", PINK, "#4c3478"), partial(_shop, "SUDS", BLUE, "#2c6478")
 _GROCER, _PAWN = partial(_shop, "LATE GROCER", JADE, "#2c6848"), partial(_shop, "TALLY & PAWN", AMBER, "#782c34")
 _ALLEYS = partial(_alley, "TALLYMEN", PINK), _yard, partial(_alley, "NO CREDIT", JADE)
@@ -170,6 +174,6 @@ SCENERY = Scenery(
         "alley": Place(_street, _ALLEYS),
         "tram-stop": Place(_street, (_canal, _shelter, _canal)),
     },
-    (_LAUNDRY, _RECORDS),
+    (_next_shop, _next_shop),
     city,
 )
