@@ -7,7 +7,7 @@ from rendering import BLACK, DARK, centre_of, lit, offscreen_app, pixels
 from funfair.art.sets import BakedSet, Builder, Daylight, Motion, bake
 from funfair.art.sets.baking import DIRECT, STEADY
 from funfair.art.shapes import box
-from funfair.view.baked import set_layer, set_node
+from funfair.view.baked import add_set, set_layer, set_node
 from funfair.view.sprites import Sprite, Sprites
 
 WHITE = (1.0, 1.0, 1.0)
@@ -44,7 +44,7 @@ def test_a_set_moves_by_the_stages_clock(app):
     builder = Builder()
     with builder.moving(Motion.BOB, (0, 0, 0), 2, 0.25):
         builder.box((0, 8, -1), (1, 1, 1), "#ffffff", glow=1)
-    set_node(bake(builder, Daylight((0, 0, 1), BLACK, BLACK, BLACK, 10, 100))).reparent_to(set_layer(app.stage))
+    add_set(set_layer(app.stage), set_node(bake(builder, Daylight((0, 0, 1), BLACK, BLACK, BLACK, 10, 100))))
     low = centre_of(lit(pixels(app)))
     app.stage.set_time(1)
     assert centre_of(lit(pixels(app)))[0] < low[0] - 10

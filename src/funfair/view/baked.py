@@ -25,7 +25,7 @@ class _Baked(Material):
 
 
 def set_layer(stage: Stage) -> core.NodePath:
-    """The parent for any number of `set_node`s. They take the shadows of casters, and the point lights' flashes."""
+    """For any number of sets. They take the shadows of casters, and the point lights' flashes."""
     layer, images, patterns = stage.layer(_Baked()), pattern_images(), core.Texture("patterns")
     patterns.setup_2d_texture_array(SIZE, SIZE, len(images), patterns.T_unsigned_byte, patterns.F_red)
     layer.set_shader_input("patterns", _filled(patterns, images))
@@ -33,7 +33,7 @@ def set_layer(stage: Stage) -> core.NodePath:
 
 
 def set_node(baked: BakedSet) -> core.NodePath:
-    """One draw call for each group in view. A loading thread may call this."""
+    """For `add_set`: one draw call for each group in view. A loading thread may call this."""
     root = core.NodePath("set")
     for group in np.unique(baked.groups).tolist():
         used, triangles = np.unique(baked.triangles[baked.groups == group], return_inverse=True)
@@ -47,7 +47,7 @@ def set_node(baked: BakedSet) -> core.NodePath:
             stencils = core.Texture("stencils")
             height, width = baked.stencils.shape
             stencils.setup_2d_texture(width, height, stencils.T_unsigned_byte, stencils.F_red)
-            node.set_shader(shader("baked", "STENCILLED"), 1)
+            node.name = "stencilled"
             node.set_shader_input("stencils", _filled(stencils, baked.stencils))
             node.set_transparency(core.TransparencyAttrib.M_premultiplied_alpha)
             node.set_depth_write(False)
@@ -55,6 +55,12 @@ def set_node(baked: BakedSet) -> core.NodePath:
             never_cull(node)
         node.get_bounds()  # measured here, and not in the middle of a frame
     return root
+
+
+def add_set(layer: core.NodePath, node: core.NodePath) -> None:
+    node.reparent_to(layer)
+    for stencilled in node.find_all_matches("stencilled"):
+        stencilled.set_shader(shader("baked", "STENCILLED"), 1)
 
 
 def _filled(texture: core.Texture, pixels: NDArray[np.uint8]) -> core.Texture:

@@ -39,9 +39,9 @@ class Sprites:
     def __init__(self, stage: Stage, pictures: NDArray[np.uint8], capacity: int = 400) -> None:
         self._stage, self._capacity, self._next, self._held = stage, capacity, 0, 0
         self._rows = np.zeros((capacity + _MOST_HELD, 20), "f4")
-        self._rng = np.random.default_rng(0)
+        self._skip = 0
         # Ready-made chances: for velocity, life, size, angle and spin.
-        self._chances = self._rng.uniform(-1, 1, (2 * capacity, 7)).astype("f4")
+        self._chances = np.random.default_rng(0).uniform(-1, 1, (2 * capacity, 7)).astype("f4")
         texture = core.Texture("sprites")
         count, height, width, _ = pictures.shape
         texture.setup_2d_texture_array(width, height, count, texture.T_unsigned_byte, texture.F_rg)
@@ -64,7 +64,8 @@ class Sprites:
         first = self._next if self._next + count <= self._capacity else 0
         rows, self._next = self._rows[first : first + count], first + count
         rows[:] = _row(sprite, at, self._stage.seconds, carried, sprite.life)
-        chances = self._chances[(skip := self._rng.integers(self._capacity)) : skip + count]
+        self._skip = (self._skip + count + 37) % self._capacity
+        chances = self._chances[self._skip : self._skip + count]
         if speed:
             rows[:, 4:7] += speed * chances[:, :3]
             rows[:, 7:12:4] *= 1 + 0.3 * chances[:, 3:5]

@@ -10,6 +10,7 @@ from funfair.games.brawler.cast import CAST
 from funfair.games.brawler.state import TICK_RATE, Kind, Phase, Pose, Seen, Status
 from funfair.games.brawler.view.cast import Wardrobe
 from funfair.games.brawler.view.pictures import SEAT_COLOURS
+from funfair.view.geometry import set_shown
 from funfair.view.ui import Canvas, Label, theme
 from funfair.view.ui.picture import Picture
 from funfair.view.ui.slabs import Slab, Slabs
@@ -44,8 +45,11 @@ class Gauge:
 
 
 class Corner:
-    def __init__(self, canvas: Canvas, parent: core.NodePath, seat: int, name: str | None, *, versus: bool) -> None:
+    def __init__(
+        self, canvas: Canvas, parent: core.NodePath, seat: int, name: str | None, *, versus: bool, inviting: bool
+    ) -> None:
         self._seat, self._name, self._versus, self._colour = seat, name, versus, SEAT_COLOURS[seat]
+        self._inviting = inviting
         right, low = seat % 2, seat // 2
         self.node = node = canvas.anchor(parent, 2 * right - 1, 1 - 2 * low).attach_new_node("corner")
         node.set_pos(-_WIDTH - 40 if right else 40, 0, 84 if low else -80)
@@ -74,6 +78,7 @@ class Corner:
         combo = int(player["combo"]) * (int(seen.match["phase"][0]) == Phase.FIGHT)
         if (told := (player.item(), int(body["weapon"]), int(body["uses"]), foe, combo)) != self._told:
             self._told, plays = told, status == Status.PLAYING
+            set_shown(self.node, self._inviting or status != Status.OPEN)
             self._foe.write(foe)
             self._combo.write(f"{combo} HITS" if combo >= 2 and plays else "")
             self._face.show(wardrobe.portrait(int(player["fighter"]), int(player["skin"])) if status else None)

@@ -22,12 +22,21 @@ _HURRY_SECONDS, _QUICK_FRAME = 10, 0.02
 
 class Instruments:
     def __init__(
-        self, canvas: Canvas, parent: core.NodePath, rules: BrawlRules, wardrobe: Wardrobe, prompt: Prompt
+        self,
+        canvas: Canvas,
+        parent: core.NodePath,
+        rules: BrawlRules,
+        wardrobe: Wardrobe,
+        prompt: Prompt,
+        *,
+        inviting: bool,
     ) -> None:
         self._rules, self._wardrobe, self._prompt = rules, wardrobe, prompt
         self.node = node = parent.attach_new_node("instruments")
         name_of, versus = rules.setup.name_of, rules.mode == "versus"
-        self._corners = [Corner(canvas, node, seat, name_of(seat), versus=versus) for seat in range(rules.seats)]
+        self._corners = [
+            Corner(canvas, node, seat, name_of(seat), versus=versus, inviting=inviting) for seat in range(rules.seats)
+        ]
         self._clock = canvas.anchor(node, 0, 1)
         Slabs(self._clock, 0.16).place([(-80, -74, 160, 92, theme.INK, 0.88)])
         self._time = Label(self._clock, "", 0, -60, 58, align="centre", bold=True)
@@ -57,7 +66,7 @@ class Instruments:
             self._time.paint(theme.BAD if left <= _HURRY_SECONDS else theme.TEXT)
         stage = "Time" if mode == "story" else f"{'Round' if mode == 'versus' else 'Wave'} {match['wave']}"
         self._round.write(stage)
-        goes = is_fight and mode == "story" and not match["fighting"]
+        goes = is_fight and mode == "story" and not match["fighting"] and bool(seen.fighters["pose"].any())
         set_shown(self._arrow, goes)
         if goes:
             self._arrow.set_x(-16 * abs(math.sin(4 * seconds)))

@@ -80,12 +80,15 @@ class BrawlView(GameView[Seen]):
         self._words = words = self.hud.attach_new_node("words")
         if app.rig.immersive:
             words.set_pos_hpr_scale(*_HUD_IN_VR)
-        self._instruments = Instruments(canvas, words, rules, wardrobe, prompt)
-        self._select = select.Select(words, match.setup, wardrobe, prompt)
+        inviting = not (match.watched or match.setup.players)  # or a button here would not fill an open seat
+        self._instruments = Instruments(canvas, words, rules, wardrobe, prompt, inviting=inviting)
+        self._select = select.Select(words, match.setup, wardrobe, prompt, inviting=inviting)
         self._map, self._scenes = StageMap(canvas, words, rules, prompt), Scenes(canvas, words, rules, wardrobe, prompt)
         Label(self._select.node, " ".join(wardrobe.problems[:2]), 0, 400, 26, theme.BAD, "centre", wrap=1700)
         self.school = School() if match.tutorial else None
         self._coach = self.school and Coach(app, self._instruments.node, match.bindings, self.school, sounds.LESSON)
+        if self._coach:
+            self._coach.card.node.set_pos_hpr_scale((0, 0, 10), (0, 0, 0), (0.97, 1, 0.97))  # between the corners
         self._screen: tuple[int, int] | None = None
 
     @property

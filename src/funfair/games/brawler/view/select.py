@@ -15,6 +15,7 @@ from funfair.view.ui.slabs import Slab, Slabs
 DISTANCE = 6.6  # of the camera, at which each fighter stands over its column
 _PITCH, _WIDTH, _APART = 464, 440, 1.82
 _UNLIT = (0.05, 0.05, 0.09)
+_INVITATION = "Join in", "Press a button", "On a gamepad, or on a free half of the keyboard."
 _FIGHTERS = CAST.characters[: len(FIGHTERS)]
 _GAUGES: dict[str, list[float]] = {
     "Health": [fighter.health for fighter in _FIGHTERS],
@@ -24,7 +25,8 @@ _GAUGES: dict[str, list[float]] = {
 
 
 class _Column:
-    def __init__(self, parent: core.NodePath, x: float, seat: int, name: str | None) -> None:
+    def __init__(self, parent: core.NodePath, x: float, seat: int, name: str | None, *, inviting: bool) -> None:
+        self._invitation = _INVITATION if inviting else ("Empty seat", "", "")
         self._seat, self._colour, node = seat, SEAT_COLOURS[seat], parent.attach_new_node("column")
         node.set_x(x)
         self._slabs, left = Slabs(node, 0), 22 - _WIDTH / 2
@@ -49,22 +51,27 @@ class _Column:
         skins = wardrobe.skin_names(number)
         skin = int(player["skin"]) % len(skins)
         self._state.write(str(max(int(player["timer"]), 0) // TICK_RATE) if chooses else "READY" * (not is_open))
-        self._name.write("Join in" if is_open else f"‹  {fighter.name}  ›" if chooses else fighter.name)
-        self._style.write("Press a button" if is_open else f"{fighter.style} · {skins[skin]} ({skin + 1}/{len(skins)})")
-        self._about.write("On a gamepad, or on a free half of the keyboard." if is_open else fighter.about)
+        self._name.write(self._invitation[0] if is_open else f"‹  {fighter.name}  ›" if chooses else fighter.name)
+        self._style.write(
+            self._invitation[1] if is_open else f"{fighter.style} · {skins[skin]} ({skin + 1}/{len(skins)})"
+        )
+        self._about.write(self._invitation[2] if is_open else fighter.about)
         skin_keys = f"[{prompt(seat, 'move.up')}] Skin    [{prompt(seat, 'punch')}] Ready"
         self._hint.write("" if is_open else skin_keys if chooses else f"[{prompt(seat, 'kick')}] Change")
 
 
 class Select:
-    def __init__(self, parent: core.NodePath, setup: Setup, wardrobe: Wardrobe, prompt: Prompt) -> None:
+    def __init__(
+        self, parent: core.NodePath, setup: Setup, wardrobe: Wardrobe, prompt: Prompt, *, inviting: bool
+    ) -> None:
         self._wardrobe, self._prompt = wardrobe, prompt
         self.node = parent.attach_new_node("select")
         Slabs(self.node).place([(-440, 490, 880, 120, theme.INK, 1)])
         Label(self.node, "Choose your fighter", 0, 478, 66, theme.ACCENT, "centre", bold=True)
         self._offsets = [seat - (setup.seats - 1) / 2 for seat in range(setup.seats)]
         self._columns = [
-            _Column(self.node, _PITCH * at, seat, setup.name_of(seat)) for seat, at in enumerate(self._offsets)
+            _Column(self.node, _PITCH * at, seat, setup.name_of(seat), inviting=inviting)
+            for seat, at in enumerate(self._offsets)
         ]
 
     def draw(self, seen: Seen) -> None:

@@ -8,7 +8,7 @@ from funfair.base.arrays import Floats
 from funfair.games.brawler.stages import Stage as Level
 from funfair.games.brawler.view.sets import air_of, baked_set
 from funfair.games.brawler.view.sets.city_map import AIR, baked_map
-from funfair.view.baked import set_layer, set_node
+from funfair.view.baked import add_set, set_layer, set_node
 from funfair.view.stage import Stage
 
 MAP = -1  # in place of a stage's number
@@ -40,7 +40,7 @@ class Theatre:
         self.shown: int | None = None
         stage.use_point_lights()
         for node, _ in sets.made.values():  # hidden, they still go to the graphics card at the warm-up
-            node.reparent_to(self._layer)
+            add_set(self._layer, node)
             node.hide()
 
     def show(self, number: int) -> None:
@@ -49,7 +49,7 @@ class Theatre:
         if self.shown is not None:
             self._sets.get(self.shown)[0].hide()
         self.shown, (node, lamps) = number, self._sets.get(number)
-        node.reparent_to(self._layer)
+        add_set(self._layer, node)
         node.show()
         self._stage.set_look((AIR if number == MAP else air_of(self._sets.stages[number])).look())
         self._stage.focus_shadows(*_MAP_SHADOWS if number == MAP else _SHADOWS)

@@ -61,5 +61,5 @@ def _set(name: str, sections: tuple[_Section, ...], depth: float, air: Air, fog:
     if not scenery.indoors:
         sky(s, left, right, air)
     mists(s, left, right, air, fog)
-    light = Daylight(air.sun, air.sunlight, air.above, air.below, depth, 14 / (0.07 + 0.4 * fog**2))
+    light = Daylight(air.sun, air.sunlight, air.above, air.below, depth - 2 * fog, 14 / (0.07 + 0.55 * fog**2))
     return bake(s, light).packed()

@@ -73,4 +73,4 @@ def mists(s: Builder, left: float, right: float, air: Air, fog: float) -> None:
     for x in np.arange(left, right, 5).tolist() * (fog > 0.4):
         at = (x, s.between(0.1, 0.8), s.between(0.3, 0.8))
         with s.moving(Motion.SLIDE, at, 6, 0.03):
-            s.card(s.stencils.puff, at, (9, 2.2), code(air.horizon), 0.6 * fog**2, 0.35 * fog**2)
+            s.card(s.stencils.puff, at, (9, 2.6), code(air.horizon), 1.5 * fog**2, 0.5 * fog**2)

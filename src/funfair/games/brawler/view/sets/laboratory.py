@@ -1,5 +1,6 @@
 """Gallow Rock: old stone and rust, white tiles, red alarms and the green of the tonic."""
 
+import math
 from functools import partial
 
 from funfair.art.colour import linear
@@ -91,9 +92,6 @@ def _vat(s: Builder, x: float, y: float, radius: float, height: float) -> None:
     s.post((x, y, 0.8 + height), 0.14, 4, RUST)
     front, size = y - radius - 0.03, height / 2
     s.card(s.stencils.puff, (x, front + 0.01, 0.5 + size), (2 * radius, 1.3 * height), "#d0ff80", 1.1)
-    with s.moving(Motion.BOB, (x, y, 0), 0.1, 0.12):  # the shape of whoever is inside
-        for dx, z, wide, high in _FIGURE:
-            s.card(s.stencils.disc, (x + dx * size, front, 0.5 + z * size), (wide * size, high * size), "#0c4828", 1, 1)
     for dx in p.spaced(6, 1.5 * radius):
         with s.moving(Motion.RISE, (x + dx, y, 0.6), height - 0.2, 0.3):
             s.card(s.stencils.disc, (x + dx, front - 0.02, 0.6), (0.08, 0.08), "#e0ffc0", 1)
@@ -110,6 +108,9 @@ def _vats(s: Builder) -> None:
     _hall(s)
     for x in p.spaced(2):
         _vat(s, x, 1.7, 0.7, 2.1)
+        with s.moving(Motion.BOB, (x, 0, 0), 0.1, 0.12):  # the shape of whoever is inside
+            for dx, z, wide, high in _FIGURE:
+                s.card(s.stencils.disc, (x + dx, 0.97, 0.55 + z), (wide, high), "#0c4828", 1, 1)
     _console(s, 0, 2.8)
     p.steam(s, (HALF, 1, 0.2), "#a0ffb0")
 
@@ -117,6 +118,12 @@ def _vats(s: Builder) -> None:
 def _tank(s: Builder) -> None:
     _hall(s)
     _vat(s, 0, 2.3, 1.6, 2.9)
+    for dx, z, wide, high in _FIGURE:  # the hole that he left
+        s.card(s.stencils.disc, (1.5 * dx, 0.62, 0.35 + 1.5 * z), (2.3 * wide, 1.7 * high), "#04140c", 1, 1)
+    for turn in range(9):
+        x, z = math.cos(turn * 0.7), math.sin(turn * 0.7)
+        s.rod((0.6 * x, 0.65, 1.8 + 0.8 * z), (1.2 * x + 0.2 * z, 0.65, 1.8 + 1.35 * z), 0.035, "#f0ffe0", 2)
+    s.card(s.stencils.puff, (0, -0.3, 0.012), (5, 2.4), TONIC, 0.35, 0.5, flat=True)
     p.neon(s, "No. 9", (0, 0.35, 0.32), ALARM, 1.3, 0.42)
     for side in (-1, 1):
         s.rod((1.5 * side, 2.3, 3.2), (2.7 * side, 2, 2.4), 0.3, RUST, sides=12)

@@ -76,12 +76,13 @@ def window(s: Builder, at: Point, width: float, height: float, light: str, trim:
     s.box((*at[:2], at[2] + 0.62 * height), (width, 0.1, 0.05), trim)
 
 
-def street_lamp(s: Builder, x: float, y: float, colour: str = "#ffc878", strength: float = 5.0) -> None:
+def street_lamp(s: Builder, x: float, y: float, colour: str = "#ffc878", strength: float = 4.0) -> None:
     s.post((x, y, 0), 0.16, 0.7, IRON, 0.6)
     s.post((x, y, 0.7), 0.06, 2.2, IRON)
     s.post((x, y, 2.9), 0.13, 0.38, colour, 1.6, glow=1 + 0.6 * strength)
     s.post((x, y, 3.28), 0.3, 0.22, IRON, 0)
     glow(s, (x, y, 3.1), colour, 2.6, 0.16 * strength)
+    shaft(s, (x, y - 0.2, 3.1), 3.2, colour, 0.035 * strength)
     s.lamp((x, y - 0.9, 3), colour, strength, 7.5)
 
 

@@ -13,10 +13,10 @@ _BRICKS = "#a85848", "#8c5a68", "#b07858", "#6c6490"
 
 
 def _street(s: Builder, depth: float) -> None:
-    p.ground(s, depth, "#767494", Pattern.COBBLES, 0.2)
+    p.ground(s, depth, "#626280", Pattern.COBBLES, 0.2)
     s.box((0, 0.2, 0), (BAY, 0.2, 0.15), "#b4aab8")
-    s.floor((0, 0.3, 0.14), BAY, 3.4, "#948ca0", Pattern.PAVING)
-    s.ball((s.between(-2, 2), -s.between(1, depth - 1), 0), (0.42, 0.42, 0.012), "#8c8498", Pattern.RIBS)
+    s.floor((0, 0.3, 0.14), BAY, 3.4, "#787488", Pattern.PAVING)
+    s.ball((s.between(-2, 2), -s.between(1, depth - 1), 0), (0.42, 0.42, 0.012), "#585468", Pattern.RIBS)
     s.floor((0, -0.3, 0.004), BAY, 0.09, "#d8b050", Pattern.GRIT)
     for _ in range(5):
         at = (s.between(-HALF, HALF), -s.between(0, depth + 1), 0.01)
@@ -55,7 +55,7 @@ def _shop(name: str, light: str, paint: str, s: Builder) -> None:
         s.put(s.WEDGE, (x - 0.8, y - 0.45, 2.28), (0.334, 0.9, 0.4), cloth)
         s.ball((x - 0.8, y - 0.9, 2.28), (0.167, 0.02, 0.13), cloth)
     p.neon(s, name, (-0.2, y - 0.25, 3.08), light, 4.2)
-    s.lamp((-0.8, 0.5, 1.4), AMBER, 3, 5)
+    s.lamp((-0.8, 0.5, 1.4), AMBER, 2, 5)
     p.gleam(s, -0.6, 0.4, light, 3.4, 0.22)
     p.gleam(s, 3.05, 0.4, AMBER)
     p.street_lamp(s, 3.05, 0.55)
@@ -86,7 +86,7 @@ def _noodle_shop(s: Builder) -> None:
             p.glow(s, (x, 1, 2.5), RED, 2)
         s.lamp((x, 0.2, 2.2), RED, 2.5, 4.5)
         p.gleam(s, x, 0.4, RED, 0.9)
-    s.lamp((0, 0.3, 1.8), AMBER, 4, 6)
+    s.lamp((0, 0.3, 1.8), AMBER, 3, 6)
     p.gleam(s, 0, 0.4, BLUE, 3.6, 0.25)
 
 
