@@ -19,7 +19,7 @@ def _line(s: Builder, x: float, y: float, width: float, depth: float) -> None:
 
 
 def _concourse(s: Builder, depth: float) -> None:
-    p.ground(s, depth, "#8c8c94", Pattern.PAVING, 3.4)
+    p.ground(s, depth, "#8c8c94", Pattern.PAVING, 4.3)
     s.floor((0, -0.5, 0.006), BAY, 0.25, YELLOW, Pattern.HAZARD)
     p.railing(s, -depth - 0.8, 0.4, BLUE, 10)
 
@@ -66,10 +66,19 @@ def _stand(y: float, s: Builder) -> None:
     p.string(s, y, 3.6, (RED, WHITE, YELLOW, BLUE), 0.14, 0)
 
 
+def _upper_storey(s: Builder) -> None:
+    for z in (3.6, 6.3):
+        s.box((0, 1.7, z), (BAY, 0.3, 0.25), WHITE)
+    for x in p.spaced(3):
+        p.window(s, (x, 1.68, 4.3), 1.1, 1.5, "#78a8d8", WHITE)
+        s.box((x + 1.11, 1.6, 4), (0.5, 0.04, 2.2), s.pick(BLUE, YELLOW))
+
+
 def _turnstiles(words: str, s: Builder) -> None:
+    _upper_storey(s)
     s.box((0, 2.2, 2.5), (BAY, 1, 4), "#c06c50", Pattern.BRICK)
     p.board(s, words, (0, 1.6, 3), (5, 0.72), BLUE, WHITE)
-    s.floor((0, 3.4, 0), BAY, 8, _TURF[1], Pattern.GRASS, cell=0.8)
+    s.floor((0, 4.3, 0), BAY, 8, _TURF[1], Pattern.GRASS, cell=0.8)
     for x in p.spaced(3):
         s.box((x - 1.11, 2.2, 0), (0.6, 1, 2.5), "#c06c50", Pattern.BRICK)
         s.box((x - 0.55, 1.6, 0), (0.3, 0.9, 1), YELLOW)
@@ -82,6 +91,7 @@ def _turnstiles(words: str, s: Builder) -> None:
 
 
 def _kiosk(s: Builder) -> None:
+    _upper_storey(s)
     p.wall(s, 1.7, "#c06c50", Pattern.BRICK, 6.5)
     s.box((0, 1.65, 1), (4.4, 0.05, 1.3), "#ffd8a0", Pattern.TILES, 0.5)
     s.box((0, 1.35, 0), (4.6, 0.6, 1), BLUE, Pattern.RIBS)
