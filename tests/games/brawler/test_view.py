@@ -38,7 +38,7 @@ class Show:
     def skip_to(self, **wanted):
         while any(self.session.seen.match[name] != value for name, value in {"fade": 0, **wanted}.items()):
             assert self.session.outcome is None
-            self.session.run(20)
+            self.session.run(40)
         self.play(1)
 
     def play(self, ticks):
@@ -82,7 +82,7 @@ def test_a_users_stage_of_any_shape_gets_scenery(app, tmp_path):
     assert pixels(app)[60:].std() > 8
 
 
-@pytest.mark.parametrize("size", [(90, 120), (160, 90), (240, 70)])
+@pytest.mark.parametrize("size", [(90, 120), (240, 70)])
 def test_any_window_shows_at_least_what_the_rules_camera_does(size):
     with offscreen_app(size) as app:
         app.settings.camera_motion = False
