@@ -81,7 +81,7 @@ def _room(paper: str, s: Builder) -> None:
     p.wall(s, _WALL, paper, Pattern.LOZENGES)
     s.box((0, _WALL, 0), (BAY, 0.12, 1), MARBLE)
     for x in (-HALF, HALF):  # the outside, where the house ends
-        s.box((x, _WALL + 1.05, 0), (0.3, 2.1, 7.6), MARBLE, Pattern.PAVING)
+        s.box((x, _WALL + 0.9, 0), (0.3, 2.3, 7.6), MARBLE, Pattern.PAVING)
     s.box((0, _WALL, 3.7), (BAY, 0.3, 0.2), GOLD)
     for x in p.spaced(5):
         p.frame(s, (x, _WALL - 0.02, 0.25), 0.95, 0.5, GOLD, bar=0.035)
