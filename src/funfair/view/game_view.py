@@ -46,6 +46,8 @@ class GameView(ABC, Generic[Seen]):
     showcase_camera: ClassVar[str] = "main"  # behind menus
 
     head_start: ClassVar[float] = 8.0  # seconds that the title's match has run when it is first seen
+    head_room: ClassVar[float] = 0.0  # canvas units at the top centre, which the kit's ping and replay bar keep below
+    foot_room: ClassVar[float] = 0.0  # and at the bottom centre, which its online notes keep above
 
     steady: ClassVar[bool] = False  # the seat never moves, so in VR the game may play on behind menus
     aimed: ClassVar[bool] = False  # played with the pointer, which on a monitor the mouse and sticks then turn

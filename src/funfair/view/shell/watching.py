@@ -62,7 +62,7 @@ class Watching(Scene):
         self._node = self._app.canvas.root.attach_new_node("replay")
         top = self._app.canvas.anchor(self._node, 0, 1)
         self._bar = top.attach_new_node("bar")
-        self._bar.set_pos(-20, 0, -92)
+        self._bar.set_pos(-20, 0, -92 - self.view.head_room)
         Panel(self._bar, 0, 6, _BAR_WIDTH + 60, 128, alpha=0.7)
         self._played = Bar(self._bar, -_BAR_WIDTH / 2, 0, _BAR_WIDTH, 10, theme.ACCENT)
         self._state = Label(self._bar, "", -_BAR_WIDTH / 2, 38, 34, bold=True)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from funfair.base.crash import report_crash
@@ -49,8 +50,10 @@ class OnlinePlaying(Scene):
         self._helm = Helm(self._booth, self.view, len(self._offer.seats), self._seat or 0)
         self.followed = min(self._seat or 0, self._venue.rules.seats - 1)
         self._idle, self._ended_for, self._concluded = 0.0, 0.0, False
-        foot = self._app.canvas.anchor(self.view.hud, 0, -1)
-        head = self._app.canvas.anchor(self.view.hud, 0, 1)
+        foot = self._app.canvas.anchor(self.view.hud, 0, -1).attach_new_node("note")
+        head = self._app.canvas.anchor(self.view.hud, 0, 1).attach_new_node("ping")
+        foot.set_z(self.view.foot_room)
+        head.set_z(-self.view.head_room)
         Panel(head, 0, -44, 200, 46, alpha=0.55)
         self._ping = Label(head, "", 0, -44, 26, theme.TEXT, "centre")
         self._back = Panel(foot, 0, 116, 900, 124, alpha=0.7)
@@ -95,6 +98,12 @@ class OnlinePlaying(Scene):
     def close(self) -> None:
         self._helm.let_go()
         self.view.close()
+        game, venue = self._booth.game, self._venue
+        if game.sums_up_early and self._seat is not None and not self._concluded:
+            # Leaving a long story, or losing its host, must not lose the stages that were cleared.
+            with suppress(IndexError):  # a server can name what does not exist
+                if done := game.summarise(venue.rules, venue.setup, self.frame.after, self._seat, ()).done:
+                    self._director.attempt(lambda: self._booth.saves.note_done(done))
 
     def _play(self, match: RemoteMatch, dt: float) -> None:
         self.frame = frame = match.advance(time.perf_counter(), self._gather)
