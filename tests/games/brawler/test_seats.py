@@ -67,6 +67,18 @@ def test_someone_drops_in_picks_a_fighter_and_any_skin_and_leaves(ring):
     assert abs(body["x"] - fight.me["x"]) < 3 and body["grace"] and body["health"] == body["most_health"] // 2
 
 
+@pytest.mark.parametrize("status", [Status.CHOOSING, Status.CONTINUING])
+def test_a_choice_or_a_countdown_waits_while_a_scene_hides_it(ring, status):
+    fight = ring("suzu", "bram", section='scene = [{ who = "rook", says = "Wait." }]')
+    second = fight.state.players[1]
+    fight.step(seat=1, leave=1)
+    fight.until(lambda: fight.match["phase"] == Phase.SCENE, x=127)
+    second["status"], second["timer"] = status, 20
+    fight.tap("punch", seat=1)
+    fight.until(lambda: fight.match["phase"] == Phase.FIGHT)
+    assert (second["status"], second["timer"]) == (status, 20)
+
+
 def test_two_of_one_fighter_get_different_skins(ring):
     assert ring("wen", "wen", "wen").state.bodies["skin"][:3].tolist() == [0, 1, 2]
 

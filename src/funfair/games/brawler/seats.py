@@ -43,6 +43,8 @@ def tend_seat(bout: Bout, commands: Commands, seat: int) -> None:
             join(bout, seat)
     elif command["leave"]:
         _leave(bout, seat)
+    elif status != Status.READY and bout.phase in (Phase.MAP, Phase.SCENE):
+        return  # its corner is hidden, so a choice or a countdown must wait
     elif status == Status.CHOOSING:
         _choose(bout, seat, taps_of(bout, commands, seat))
     elif status == Status.READY:
