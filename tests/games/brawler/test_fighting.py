@@ -198,6 +198,16 @@ def test_an_empty_weapon_is_gone(ring):
     assert len(fight.happened("shoot")) == 2 and not fight.me["weapon"] and not fight.state.things["kind"].any()
 
 
+def test_an_empty_weapon_is_gone_even_if_its_last_use_was_cut_short(ring):
+    fight = ring()
+    fight.me["weapon"], fight.me["uses"] = Kind.PISTOL, 1
+    fight.tap("punch")
+    fight.until(lambda: not fight.me["uses"])
+    fight.me["pose"], fight.me["move"], fight.me["stun"] = Pose.HURT, -1, 20
+    fight.step(30)
+    assert not fight.me["weapon"]
+
+
 def test_a_crate_breaks_and_its_food_heals(ring):
     fight = ring()
     fight.me["health"] = 100

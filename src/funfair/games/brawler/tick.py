@@ -74,5 +74,7 @@ def _move(world: World, number: int, commands: Commands, tick: int) -> None:
             body["pose"] = Pose.ABSENT
     if is_free(body):
         mind["reeling"] = 0
+        if not body["uses"]:  # a blow cut short the move that emptied it
+            body["weapon"] = 0
     elif (body["pose"] == Pose.MOVE) & (not was_stopped):
         handle(world, number)

@@ -130,9 +130,8 @@ class Corner:
             return "CONTINUE?", seconds, f"[{prompt(seat, 'punch')}] Yes   {player['continues']} left"
         if status == Status.OUT:
             return title, "", f"Out   {player['score']:,}"
-        weapon = (
-            f"   {Kind(body['weapon']).name.replace('_', ' ').capitalize()} {body['uses']}" if body["weapon"] else ""
-        )
+        held = Kind(body["weapon"]).name.replace("_", " ").capitalize()
+        weapon = f"   {held} {body['uses']}" if body["weapon"] and body["uses"] else ""
         if self._versus:
             return title, "", f"Rounds won: {player['wins']}{weapon}"
         return title, f"×{player['lives']}", f"{player['score']:,}{weapon}"
