@@ -18,10 +18,10 @@ from funfair.view.sprites import Point, Sprite, Sprites
 Rumble = Callable[[int, float, float], None]  # a seat, a strength and seconds
 _HEAVY = 12  # damage
 _EARSHOT = 14.0  # metres along the stage, since other players may have a screen of their own
-_STAR = Sprite(Shape.STAR, linear("#ffc850", 2.2), 0.22, 0.16, 1.8, 0.7, spin=2, forward=0.6)
-_BIG_STAR = _STAR._replace(light=linear("#ff9830", 2.6), size=0.32, life=0.2)
+_STAR = Sprite(Shape.STAR, linear("#ffc850", 2.2), 0.13, 0.13, 1.6, 0.45, spin=2, forward=0.6)
+_BIG_STAR = _STAR._replace(light=linear("#ff9830", 2.6), size=0.19, life=0.16)
 _SPARK = Sprite(Shape.SPARKLE, linear("#ffd060", 2.5), 0.09, 0.3, 0.3, spin=9, forward=0.5)
-_SHOCK = Sprite(Shape.RING, linear("#fff0d0", 0.5), 0.25, 0.18, 3.2, forward=0.5)
+_SHOCK = Sprite(Shape.RING, linear("#fff0d0", 0.5), 0.2, 0.16, 2.6, forward=0.5)
 _GUARD = Sprite(Shape.RING, linear("#70c8ff", 2.5), 0.25, 0.2, 2.2, stretch=0.55, forward=0.5)
 _DUST = Sprite(Shape.SMOKE, linear("#c8bcb8", 0.3), 0.16, 0.5, 2.4, 0.45, spin=1.5)
 _BLOOD = Sprite(Shape.DROP, linear("#c81020", 0.9), 0.085, 2.5, 1.8, 1, 14, 5)
@@ -129,7 +129,7 @@ class Feedback:
         throw = self._sprites.throw
         throw(_SMOKE, at, 8, 1.1, (0, 0, 1.2))
         throw(_FIRE, at, 12, 2.4, (0, 0, 1.5))
-        throw(_BIG_STAR._replace(size=0.9), at)
+        throw(_BIG_STAR._replace(size=0.9, life=0.2), at)
         throw(_SURGE._replace(light=_FIRE.light, growth=2 * BLAST_RADIUS, life=0.3), at)
         throw(_SPARK._replace(life=0.7, gravity=9), at, 20, 5, (0, 0, 3))
         self._app.stage.point_lights.flash((at[0], at[1], 1.3), linear("#ff8030", 4), 8, 0.6)

@@ -22,7 +22,7 @@ _BOBBING = Material(gloss=0.3, vertex="point.z += 0.06 + 0.04 * sin(4.0 * TIME);
 _SHOTS: dict[int, tuple[Sprite, ...]] = {
     Kind.BULLET: (Sprite(Shape.GLOW, linear("#ffe090", 9), 0.08, stretch=7),),
     Kind.ROCKET: (Sprite(Shape.GLOW, linear("#ff9030", 1.5), 0.6),),
-    Kind.WAVE: (Sprite(Shape.GLOW, linear("#40b0ff", 1.2), 0.9), Sprite(Shape.CRESCENT, linear("#a0e8ff", 3), 0.7)),
+    Kind.WAVE: (Sprite(Shape.GLOW, linear("#40b0ff", 0.6), 0.7), Sprite(Shape.CRESCENT, linear("#70d0ff", 1.4), 0.6)),
     Kind.SPIT: (Sprite(Shape.DROP, linear("#78ff40", 1.6), 0.24, cover=1, stretch=1.5),),
     Kind.QUAKE: (
         Sprite(Shape.STAR, linear("#ff9838", 2.5), 0.75, cover=0.6),
