@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -99,11 +100,13 @@ class OnlinePlaying(Scene):
         self._helm.let_go()
         self.view.close()
         game, venue = self._booth.game, self._venue
-        if game.sums_up_early and self._seat is not None and not self._concluded:
+        if game.sums_up_early and self._seat is not None and self.frame.seconds and not self._concluded:
             # Leaving a long story, or losing its host, must not lose the stages that were cleared.
-            with suppress(IndexError):  # a server can name what does not exist
-                if done := game.summarise(venue.rules, venue.setup, self.frame.after, self._seat, ()).done:
-                    self._director.attempt(lambda: self._booth.saves.note_done(done))
+            done: Sequence[str] = ()
+            with suppress(Exception):  # as in `update`, a server can have filled the frame with anything
+                done = game.summarise(venue.rules, venue.setup, self.frame.after, self._seat, ()).done
+            if done:
+                self._director.attempt(lambda: self._booth.saves.note_done(done))
 
     def _play(self, match: RemoteMatch, dt: float) -> None:
         self.frame = frame = match.advance(time.perf_counter(), self._gather)
