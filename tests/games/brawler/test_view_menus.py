@@ -83,6 +83,12 @@ def test_two_on_one_keyboard_are_each_shown_their_own_keys(player):
     assert {"[W] Skin    [F] Ready", "[Up] Skin    [,] Ready"} <= set(words(view.hud))
 
 
+def test_the_select_screen_accounts_for_every_bad_skin(player, _wardrobe_maker, monkeypatch):
+    monkeypatch.setattr(_wardrobe_maker(), "problems", [f"Skin {number} is bad." for number in range(5)])
+    view = play(player, level="streets")
+    assert "Skin 2 is bad." in words(view.hud) and any(text.startswith("And 2 more") for text in words(view.hud))
+
+
 def test_the_tutorial_shows_its_first_lesson(player):
     view = play(player, tutorial=True, **GAME.tutorial)
     player.until(lambda: phase(player) == Phase.FIGHT, lambda: player.tap("key:f"))
@@ -100,7 +106,7 @@ def test_the_title_screen_shows_a_fight_and_exports_the_templates(player, home):
     assert str(home / "data/art/brawler/skins") in player.item("Export the templates").about
 
 
-def test_an_online_match_draws_with_its_players_names(player):
+def test_an_online_match_mixes_a_couch_with_a_friend_and_keeps_what_was_cleared(player):
     def wait(condition):
         give_up = time.monotonic() + 180
         while not condition():
@@ -110,12 +116,13 @@ def test_an_online_match_draws_with_its_players_names(player):
             time.sleep(0.01)
 
     def is_fighting():
-        player.tap("key:space")
+        player.tap("key:space", "key:/")
         return player.director.scene.frame.after.match["phase"] == Phase.FIGHT
 
     server = hosting.Hosting("127.0.0.1", 0)
     try:
-        invite = server.invite(server.add_room(GAME, GAME.setup("streets", "survival", 2), "Den", public=False))
+        room = server.add_room(GAME, GAME.setup("story", "story", 3), "Den", public=False)
+        invite = server.invite(room)
         server.start()
         friend = Drone(Client(invite, resolve(invite.host, invite.port), "Zoë", time.perf_counter()), Stagehand())
         (booth := player.arcade.visit(GAME)).title()
@@ -124,13 +131,22 @@ def test_an_online_match_draws_with_its_players_names(player):
         Party.join(booth, invite)
         wait(lambda: any(item.label == "Ready" for item in player.menu.items))
         player.frame(0.7)
+        player.choose("People here", confirm="key:arrow_right")
         player.choose("Ready")
         friend.ready_up()
         wait(lambda: player.screen == f"{GAME.title} online" and player.director.scene.frame)
+        view = player.director.scene.view
+        wait(lambda: "Press a button on your own controls" in words(view.hud))
+        assert sum("Skin" in text or "Change" in text for text in words(view.hud)) == 1
         wait(is_fighting)
         wait(lambda: not player.app.rig.grade.curtain)
-        view = player.director.scene.view
-        assert "1P  Zoë" in words(view.hud) and view.actors.shown[:2].all() and list(view.holdings) == [1]
+        assert "1P  Zoë" in words(view.hud) and view.actors.shown[:3].all() and list(view.holdings) == [1, 2]
         assert pixels(player.app).std() > 25
+        assert view.hud.find("**/ping").get_z() < -100  # below the clock
+        room.running.match.session.state.match["cleared"] = 1
+        wait(lambda: player.director.scene.frame.after.match["cleared"])
+        player.director.scene._party.leave()
+        player.reach(GAME.title)
+        assert "stage:streets" in booth.saves.progress.done
     finally:
         server.close()

@@ -28,7 +28,6 @@ from funfair.view import App, GameView, Match
 from funfair.view.coach import Coach
 from funfair.view.geometry import set_shown
 from funfair.view.sprites import Sprite, Sprites
-from funfair.view.ui import Label, theme
 
 GROUP, SHOWCASE = "group", "showcase"
 _LONGEST_STEP = 2.0  # metres that the camera can move without it being a cut
@@ -52,6 +51,7 @@ class BrawlView(GameView[Seen]):
     stereo_camera = GROUP
     showcase_camera = SHOWCASE
     head_start = 33.0  # by when the first scene has been told
+    head_room, foot_room = 112.0, 180.0  # for the clock, and for a scene's words or a boss's health
 
     @classmethod
     def prepare(cls, match: Match) -> Prepared:
@@ -84,7 +84,6 @@ class BrawlView(GameView[Seen]):
         self._instruments = Instruments(canvas, words, rules, wardrobe, prompt, inviting=inviting)
         self._select = select.Select(words, match.setup, wardrobe, prompt, inviting=inviting)
         self._map, self._scenes = StageMap(canvas, words, rules, prompt), Scenes(canvas, words, rules, wardrobe, prompt)
-        Label(self._select.node, " ".join(wardrobe.problems[:2]), 0, 400, 26, theme.BAD, "centre", wrap=1700)
         self.school = School() if match.tutorial else None
         self._coach = self.school and Coach(app, self._instruments.node, match.bindings, self.school, sounds.LESSON)
         if self._coach:
@@ -175,7 +174,7 @@ class BrawlView(GameView[Seen]):
         if fights:
             self._instruments.draw(seen, now, dt)
         elif phase == Phase.SELECT:
-            self._select.draw(seen)
+            self._select.draw(seen, self.holdings)
         elif phase == Phase.MAP:
             self._map.draw(seen, seat)
         elif phase == Phase.SCENE:

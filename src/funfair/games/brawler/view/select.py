@@ -1,8 +1,12 @@
 """Choosing fighters: a column for each seat, under its fighter."""
 
+import os
+from collections.abc import Collection, Sequence
+
 from panda3d import core
 
 from funfair.base.arrays import Record
+from funfair.base.files import folder
 from funfair.games.brawler.cast import CAST, FIGHTERS
 from funfair.games.brawler.state import TICK_RATE, Seen, Status
 from funfair.games.brawler.view.cast import Extra, Wardrobe
@@ -14,6 +18,7 @@ from funfair.view.ui.slabs import Slab, Slabs
 
 DISTANCE = 6.6  # of the camera, at which each fighter stands over its column
 _PITCH, _WIDTH, _APART = 464, 440, 1.82
+_MOST_PROBLEMS, _LINE = 3, 36
 _UNLIT = (0.05, 0.05, 0.09)
 _INVITATION = "Join in", "Press a button", "On a gamepad, or on a free half of the keyboard."
 _FIGHTERS = CAST.characters[: len(FIGHTERS)]
@@ -38,7 +43,7 @@ class _Column:
         self._gauges = [Label(node, "", left + 136 * index, -420, 21, theme.QUIET) for index in range(len(_GAUGES))]
         self._hint = Label(node, "", 0, -482, 23, theme.QUIET, "centre", room=_WIDTH - 16)
 
-    def draw(self, player: Record, wardrobe: Wardrobe, prompt: Prompt) -> None:
+    def draw(self, player: Record, wardrobe: Wardrobe, prompt: Prompt, *, is_here: bool, is_awaited: bool) -> None:
         status, number, seat = int(player["status"]), int(player["fighter"]), self._seat
         is_open, chooses, fighter = status == Status.OPEN, status == Status.CHOOSING, CAST.characters[number]
         slabs: list[Slab] = [(-_WIDTH / 2, -332, _WIDTH, 364, theme.INK, 0.85 if is_open else 0.94)]
@@ -57,26 +62,45 @@ class _Column:
         )
         self._about.write(self._invitation[2] if is_open else fighter.about)
         skin_keys = f"[{prompt(seat, 'move.up')}] Skin    [{prompt(seat, 'punch')}] Ready"
-        self._hint.write("" if is_open else skin_keys if chooses else f"[{prompt(seat, 'kick')}] Change")
+        if is_here and not is_open:
+            self._hint.write(skin_keys if chooses else f"[{prompt(seat, 'kick')}] Change")
+        else:
+            self._hint.write("Press a button on your own controls" * (is_awaited and chooses))
+
+
+def _list_problems(parent: core.NodePath, problems: Sequence[str]) -> None:
+    """With the user's skins and models. Each is on a slab, since no colour can be read over every shop front."""
+    data = f"{folder('data')}{os.sep}"  # left out, or a long path would crowd out the cause
+    lines = [problem.replace(data, "") for problem in problems[:_MOST_PROBLEMS]]
+    if more := len(problems) - len(lines):
+        lines.append(f"And {more} more. `funfair check FILE` names the cause of each.")
+    for row, line in enumerate(lines):
+        y = 340 - _LINE * row  # below the ping
+        Slabs(parent, 0).place([(-920, y, 1840, _LINE, theme.INK, 0.94)])
+        Label(parent, line, 0, y, 26, theme.BAD, "centre", room=1800)
 
 
 class Select:
     def __init__(
         self, parent: core.NodePath, setup: Setup, wardrobe: Wardrobe, prompt: Prompt, *, inviting: bool
     ) -> None:
-        self._wardrobe, self._prompt = wardrobe, prompt
+        self._setup, self._wardrobe, self._prompt = setup, wardrobe, prompt
         self.node = parent.attach_new_node("select")
         Slabs(self.node).place([(-440, 490, 880, 120, theme.INK, 1)])
         Label(self.node, "Choose your fighter", 0, 478, 66, theme.ACCENT, "centre", bold=True)
+        _list_problems(self.node, wardrobe.problems)
         self._offsets = [seat - (setup.seats - 1) / 2 for seat in range(setup.seats)]
         self._columns = [
             _Column(self.node, _PITCH * at, seat, setup.name_of(seat), inviting=inviting)
             for seat, at in enumerate(self._offsets)
         ]
 
-    def draw(self, seen: Seen) -> None:
-        for column, player in zip(self._columns, seen.players, strict=True):
-            column.draw(player, self._wardrobe, self._prompt)
+    def draw(self, seen: Seen, held: Collection[int]) -> None:
+        """Only the seats that are `held` on this machine are shown their controls."""
+        screens = {self._setup.screen_of(seat) for seat in held}
+        for seat, (column, player) in enumerate(zip(self._columns, seen.players, strict=True)):
+            is_awaited = seat < len(self._setup.players) and self._setup.screen_of(seat) in screens
+            column.draw(player, self._wardrobe, self._prompt, is_here=seat in held, is_awaited=is_awaited)
 
     def line_up(self, seen: Seen, x: float, y: float, seconds: float, *, all_lit: bool) -> list[Extra]:
         """An open seat's fighter waits in the dark."""
