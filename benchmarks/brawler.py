@@ -1,10 +1,11 @@
 """The brawler with no window: its speed, its bytes online, and with `balance` how bots and a masher fare. Prints JSON.
 
-usage: python brawler.py [balance]
+usage: python brawler.py [balance | versus]
 """
 
 import sys
 import time
+from itertools import permutations, product
 from pathlib import Path
 
 import numpy as np
@@ -67,7 +68,21 @@ def balance(player, difficulty, seats):
     report(player=player, difficulty=difficulty, seats=seats, stages_won=stages, minutes=round(np.mean(minutes)))
 
 
-if sys.argv[1:] == ["balance"]:
+def versus():
+    """Each pair of bots, from both sides, over ten seeds."""
+    wins = dict.fromkeys(FIGHTERS, 0)
+    for pair, seed in product(permutations(range(len(FIGHTERS)), 2), range(10)):
+        session = GAME.session(GAME.setup("streets", "versus", seats=2, seed=seed))
+        session.state.players["fighter"] = pair
+        session.run()
+        if (winner := int(session.seen.match["winner"][0])) >= 0:
+            wins[FIGHTERS[pair[winner]]] += 1
+    report(versus_wins_of_60=wins)
+
+
+if sys.argv[1:] == ["versus"]:
+    versus()
+elif sys.argv[1:] == ["balance"]:
     for trial in (
         ("bot", "normal", 1),
         ("bot", "normal", 4),

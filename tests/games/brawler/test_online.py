@@ -73,6 +73,17 @@ def test_a_command_that_comes_late_does_not_undo_a_shove():
     assert shoved.frame.after.fighters["health"][shoved.client.match.seat] == victim["health"]
 
 
+def test_the_stage_map_opens_as_far_as_the_host_has_come():
+    world = World(GAME, GAME.setup("story"))
+    host, guest = drones = world.gather(2)
+    assert host.client.is_host
+    host.client.configure(world.room.setup, ["stage:streets", "stage:disco"])
+    world.run(1)
+    world.until(lambda: guest.client.match, each_frame=lambda: [drone.ready_up() for drone in drones])
+    world.run(1)
+    assert guest.frame.after.match[["reached", "stage", "choosing"]].item() == (2, 2, True)
+
+
 def test_four_clients_finish_a_stage_on_under_six_kilobytes_a_second():
     world = World(GAME, GAME.setup("stadium"))
     drones, crowded, agreed = world.start(4, BAD), [], []
