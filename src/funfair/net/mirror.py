@@ -13,7 +13,7 @@ from funfair.net.columns import load, store
 from funfair.net.layout import Layout
 from funfair.sim.contract import Event
 
-_EASE_SECONDS = 0.03
+_EASE_SECONDS = 0.025
 _MEMORY_SECONDS = 2  # news older than this is taken to be only so old
 
 

@@ -23,7 +23,7 @@ from funfair.systems.riding import NEAR_AXIS, cell_index, wrapped
 
 # Metres behind and ahead. The gap between two ships changes by 100 m in a second at most.
 NEAR, MIDDLING = (55.0, 90.0), (160.0, 350.0)
-_MOST_NEAR, _MOST_MIDDLING = 10, 26  # in a thicker crowd those reaches shrink, though never past _CLOSE
+_MOST_NEAR, _MOST_MIDDLING = 17, 24  # in a thicker crowd those reaches shrink, though never past _CLOSE
 _CLOSE = 15.0
 FAR_SIDE = math.radians(125)  # round the tube, from which it hides a rival
 
