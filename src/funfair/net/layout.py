@@ -3,6 +3,7 @@
 import hashlib
 import math
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import Any
 
 import msgspec
@@ -57,7 +58,7 @@ class Layout:
         declared = {*sharing.tables, sharing.clock}
         self.has_rest = not isinstance(self.like, msgspec.Struct) or not declared >= {*self.like.__struct_fields__}
 
-    @property
+    @cached_property
     def digest(self) -> str:
         """Differs if two releases of a game would misread each other."""
         packer = Packer()
