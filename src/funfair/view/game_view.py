@@ -11,7 +11,7 @@ from panda3d import core
 
 from funfair.art.sound import Song, Sound
 from funfair.game import Game
-from funfair.input import Bindings, Feel
+from funfair.input import Actions, Bindings, Feel
 from funfair.sim.contract import Frame, Rules, Seat, Seen, Setup
 from funfair.sim.progress import Choice
 from funfair.sim.replay import Replay
@@ -51,6 +51,7 @@ class GameView(ABC, Generic[Seen]):
 
     steady: ClassVar[bool] = False  # the seat never moves, so in VR the game may play on behind menus
     aimed: ClassVar[bool] = False  # played with the pointer, which on a monitor the mouse and sticks then turn
+    mouse_look: ClassVar[bool] = False  # during play the window keeps the mouse, and `attend` hears how far it went
 
     @classmethod
     def audio(cls, match: Match) -> tuple[Song | None, tuple[Sound, ...]]:
@@ -77,6 +78,27 @@ class GameView(ABC, Generic[Seen]):
     def feel(self, frame: Frame[Seen], seat: Seat) -> Feel | None:
         """The forces on the wheel. Asked after `draw`, but only while a person is playing."""
         return None
+
+    def shape_command(self, seat: Seat, actions: Actions, command: tuple[Any, ...]) -> tuple[Any, ...]:
+        """Once a tick, for each person here. It may turn a stick by the camera, or add a request from a screen."""
+        return command
+
+    def attend(self, dt: float, mouse: tuple[float, float]) -> None:
+        """Once a frame while a person plays with no menu open: real seconds, and pixels right and up."""
+        return
+
+    def pace(self, dt: float) -> float:
+        """The seconds for which a local match runs in this frame. With 0 it waits, as under a map."""
+        return dt
+
+    @property
+    def has_screen(self) -> bool:
+        """While true, the mouse is free, the laser is lit, and the menu's presses go to `press`."""
+        return False
+
+    def press(self, name: str) -> bool:
+        """Takes a press of the menu's controls, and returns whether it used it. A used "menu" does not pause."""
+        return False
 
     def elapsed(self, frame: Frame[Seen]) -> float:
         """The game's seconds since the last call: none at the first, after a cut, or in a pause."""

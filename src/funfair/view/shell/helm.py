@@ -7,6 +7,7 @@ from funfair.sim.contract import Frame, Seat
 from funfair.view.devices import Change
 from funfair.view.game_view import GameView
 from funfair.view.shell.booth import Booth
+from funfair.view.shell.mouse_look import MouseLook
 from funfair.view.ui import Item
 
 CAMERA = "camera"  # the action that a game may declare for changing camera
@@ -24,8 +25,9 @@ class Helm:
         self._couch = Couch(self._app.controls, booth.bindings, booth.second_keyboard, people) if people > 1 else None
         self._readers = self._couch.readers if self._couch else [Actions(self._app.controls, booth.bindings)]
         self._covered, self._first_seat = False, first_seat
+        self._mouse = MouseLook(self._app.window)
 
-    def watch(self, *, covered: bool, playing: bool) -> None:
+    def watch(self, *, covered: bool, playing: bool, dt: float = 0.0) -> None:
         """Call it each frame. A menu that has `covered` the match takes the pointer and hides the instruments."""
         app, view = self._app, self._view
         if covered != self._covered:
@@ -39,12 +41,15 @@ class Helm:
             self._couch.keep_only(app.devices.plugged_in)
         holdings = self._couch.holdings() if self._couch else [(self._booth.bindings, None)]
         view.holdings = dict(enumerate(holdings, self._first_seat))
+        in_play = not covered and not view.has_screen
+        at_desk = in_play and app.headset is None
         app.window.hide_pointer(
-            not covered
-            and app.headset is None
-            and (view.aimed or "mouse:left" not in app.controls.levels.get("keyboard", {}))
+            at_desk and (view.aimed or view.mouse_look or "mouse:left" not in app.controls.levels.get("keyboard", {}))
         )
-        app.aiming = view.aimed and playing and not covered
+        app.aiming = view.aimed and playing and in_play
+        travel = self._mouse.travel(kept=view.mouse_look and playing and at_desk and app.focused)
+        if playing and not covered:
+            view.attend(dt, travel)
 
     def latch(self) -> None:
         """Call it once a tick."""
@@ -55,7 +60,8 @@ class Helm:
 
     def commands(self) -> list[tuple[Any, ...]]:
         """One for each person who has taken up controls, in the order that they did. There is always the first."""
-        return [*map(self._booth.game.command, self._readers)]
+        shape, command = self._view.shape_command, self._booth.game.command
+        return [shape(seat, reader, command(reader)) for seat, reader in enumerate(self._readers, self._first_seat)]
 
     @property
     def present(self) -> set[int]:
@@ -77,4 +83,5 @@ class Helm:
         self._app.forces.let_go()
         self._app.rumble(0, 0)
         self._app.window.hide_pointer(False)
+        self._mouse.travel(kept=False)
         self._app.aiming = False

@@ -45,6 +45,8 @@ class Playing(Scene):
         self._app.warm_up()
 
     def press(self, name: str) -> None:
+        if not (self._request.bot or self._over_for) and self.view.press(name):
+            return
         if name == "menu" and self._over_for:
             self._over_for = self.view.linger
         elif name == "menu":
@@ -95,10 +97,11 @@ class Playing(Scene):
         if paused != self._paused:
             self._paused = paused
             self._app.mixer.pause_effects(paused)
-        self._helm.watch(covered=paused, playing=not request.bot)
+        self._helm.watch(covered=paused, playing=not request.bot, dt=dt)
+        self.wants_laser = self.view.has_screen
         if request.seconds is not None:
             dt = min(dt, max(request.seconds - session.seconds, 1 / session.rules.tick_rate))
-        frame = session.advance(0 if paused else dt, SEAT, self._gather)
+        frame = session.advance(0 if paused else self.view.pace(dt), SEAT, self._gather)
         self.view.draw(frame, SEAT)
         if not (paused or request.bot or self._over_for):
             self._helm.feel(frame, SEAT)

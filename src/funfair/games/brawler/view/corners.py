@@ -9,7 +9,7 @@ from funfair.base.arrays import Record
 from funfair.games.brawler.cast import CAST
 from funfair.games.brawler.state import TICK_RATE, Kind, Phase, Pose, Seen, Status
 from funfair.games.brawler.view.cast import Wardrobe
-from funfair.games.brawler.view.pictures import SEAT_COLOURS
+from funfair.games.brawler.view.seats import SEAT_COLOURS
 from funfair.view.geometry import set_shown
 from funfair.view.ui import Canvas, Label, theme
 from funfair.view.ui.picture import Picture

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from funfair.art.colour import linear
 from funfair.art.sound import Sound
+from funfair.art.sprite_pictures import Shape
 from funfair.games.brawler.cast import CAST
 from funfair.games.brawler.state import BLAST_RADIUS, MOST_SEATS, Kind, Seen
 from funfair.games.brawler.view import sounds
 from funfair.games.brawler.view.camera import Camera
 from funfair.games.brawler.view.cast import Actors
-from funfair.games.brawler.view.pictures import Shape
 from funfair.games.brawler.view.props import COLOURS
 from funfair.sim.contract import Event
 from funfair.view import App

@@ -10,7 +10,7 @@ from funfair.games.brawler.rules import BrawlRules
 from funfair.games.brawler.state import TICK_RATE, Phase, Seen, Status
 from funfair.games.brawler.view.cast import Wardrobe
 from funfair.games.brawler.view.corners import Corner, Gauge, Prompt
-from funfair.games.brawler.view.pictures import SEAT_COLOURS
+from funfair.games.brawler.view.seats import SEAT_COLOURS
 from funfair.sim.contract import Event
 from funfair.view.geometry import set_shown
 from funfair.view.ui import Banner, Canvas, Label, Outline, theme

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from funfair.art.colour import linear
 from funfair.art.mesh import Mesh
 from funfair.art.sound import Song, Sound
+from funfair.art.sprite_pictures import Shape, pictures
 from funfair.games.brawler.cast import CAST, FIGHTERS
 from funfair.games.brawler.lessons import School
 from funfair.games.brawler.rules import BrawlRules
@@ -18,7 +19,7 @@ from funfair.games.brawler.view.camera import MENU_ROOM, Camera
 from funfair.games.brawler.view.cast import Actors, Wardrobe
 from funfair.games.brawler.view.feedback import Feedback
 from funfair.games.brawler.view.instruments import Instruments
-from funfair.games.brawler.view.pictures import SEAT_CODES, Shape, pictures
+from funfair.games.brawler.view.seats import SEAT_CODES
 from funfair.games.brawler.view.sets.city_map import DEPTH
 from funfair.games.brawler.view.story import Scenes, StageMap
 from funfair.games.brawler.view.theatre import MAP, Sets, Theatre

@@ -11,7 +11,7 @@ from funfair.games.brawler.cast import CAST, FIGHTERS
 from funfair.games.brawler.state import TICK_RATE, Seen, Status
 from funfair.games.brawler.view.cast import Extra, Wardrobe
 from funfair.games.brawler.view.corners import Prompt
-from funfair.games.brawler.view.pictures import SEAT_COLOURS
+from funfair.games.brawler.view.seats import SEAT_COLOURS
 from funfair.sim.contract import Setup
 from funfair.view.ui import Label, theme
 from funfair.view.ui.slabs import Slab, Slabs

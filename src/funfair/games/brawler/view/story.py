@@ -5,12 +5,12 @@ import math
 from panda3d import core
 
 from funfair.art.colour import linear
+from funfair.art.sprite_pictures import Shape
 from funfair.games.brawler.cast import CAST, FIGHTERS
 from funfair.games.brawler.rules import BrawlRules
 from funfair.games.brawler.state import TICK_RATE, Seen, Status
 from funfair.games.brawler.view.cast import Extra, Wardrobe
 from funfair.games.brawler.view.corners import Prompt
-from funfair.games.brawler.view.pictures import Shape
 from funfair.games.brawler.view.sets.city_map import spot_of
 from funfair.games.brawler.view.things import Held
 from funfair.view.sprites import Sprite

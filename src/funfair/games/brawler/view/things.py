@@ -5,9 +5,9 @@ from collections.abc import Mapping
 
 from funfair.art.colour import linear
 from funfair.art.mesh import Mesh
+from funfair.art.sprite_pictures import Shape
 from funfair.base.arrays import Records
 from funfair.games.brawler.state import Kind
-from funfair.games.brawler.view.pictures import Shape
 from funfair.games.brawler.view.props import FOOD, WEAPONS
 from funfair.view import Crowd
 from funfair.view.material import Material

@@ -17,10 +17,10 @@ from funfair.geometry.easing import smoothstep
 from funfair.systems.road import EDGE, PAVED
 from funfair.systems.terrain import TREE
 from funfair.view import Material
+from funfair.view.sea import SHALLOWS, surf_over
 from funfair.view.streaming import Tile
 
 SMALLEST, LARGEST = 128.0, 4096.0
-SHALLOWS = 8.5  # metres of water through which the bed still shows
 
 _CELLS, _FEWER_CELLS = 32, 20
 _YARD = 17.0  # metres round the house that are level and clear
@@ -66,7 +66,7 @@ class Land:
         grid[1:-1, 1:-1] += (rng.uniform(-0.42, 0.42, grid.shape) * crags[..., None] * spacing)[1:-1, 1:-1]
         wooded = self._terrain.woodedness(x.ravel(), y.ravel()).reshape(x.shape)
         parts = [self._ground(grid, wooded, spacing), *self._growth(tile, grid, gaps, wooded, rng)]
-        surf = _surf(grid) if self._terrain.has_sea and size <= 4 * SMALLEST else None
+        surf = surf_over(grid) if self._terrain.has_sea and size <= 4 * SMALLEST else None
         return (join(parts), None, surf) if size <= 2 * SMALLEST else (None, join(parts), surf)
 
     def _cleared(self, x: Floats, y: Floats, z: Floats, gaps: Floats, spacing: float) -> Floats:
@@ -134,13 +134,6 @@ def _made_up_trees(places: Floats, rng: np.random.Generator) -> Records:
     trees["x"], trees["y"], trees["z"] = places.T
     trees["height"], trees["variety"] = rng.uniform(11, 19, len(places)), rng.random(len(places))
     return trees
-
-
-def _surf(grid: Floats) -> Mesh:
-    """A sheet at sea level, whose u is the depth of the water."""
-    water = sheet(grid * (1, 1, 0), np.broadcast_to((0, 0, 1), grid.shape)).mapped(-grid[..., 2], 0)
-    depths = water.marks[water.triangles, 0]
-    return replace(water, triangles=water.triangles[(depths.max(axis=1) > 0) & (depths.min(axis=1) < SHALLOWS)])
 
 
 def _blend(first: ArrayLike, second: ArrayLike, share: Floats) -> Floats:

@@ -9,13 +9,13 @@ from funfair.base.arrays import Floats
 from funfair.games.drive.view.flora import Flora
 from funfair.games.drive.view.land import LAND, LARGEST, SMALLEST, Land
 from funfair.games.drive.view.roadway import FURNITURE, Roadway, road_material
-from funfair.games.drive.view.sea import SEA, SEA_LEVEL, SURF, sea
 from funfair.games.drive.view.skies import light_the_world
 from funfair.games.drive.world import World
 from funfair.view import App
 from funfair.view.halos import HALO
 from funfair.view.mirror import MIRROR_CAMERA
 from funfair.view.outdoors import MOST_BANKS
+from funfair.view.sea import SEA, SEA_LEVEL, SURF, sea
 from funfair.view.streaming import Streamer, tiles_round
 
 _STRIDE = 24.0  # metres of travel between one look at what is needed and the next

@@ -1,16 +1,16 @@
 """The three bosses."""
 
 from funfair.art.mesh import join
+from funfair.art.rigs import costume
 from funfair.art.rigs.body import on_trunk
 from funfair.art.rigs.build import Build
+from funfair.art.rigs.costume import ball, coloured, glowing, spike, strand
 from funfair.art.rigs.figure import Bound
 from funfair.art.rigs.head import on_head, scalp
 from funfair.art.rigs.tubes import worn
 from funfair.art.shapes import cylinder, plate, ring
 from funfair.art.skins.faces import Face
 from funfair.art.skins.outfits import Outfit
-from funfair.games.brawler.view.cast.looks import costume
-from funfair.games.brawler.view.cast.looks.costume import ball, coloured, glowing, spike, strand
 from funfair.games.brawler.view.cast.looks.look import Look
 
 

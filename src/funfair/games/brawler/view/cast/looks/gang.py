@@ -1,15 +1,15 @@
 """The Tallymen of the streets. Each has an outline of its own, and duller colours than a fighter."""
 
 from funfair.art.mesh import join
+from funfair.art.rigs import costume
 from funfair.art.rigs.body import on_trunk
 from funfair.art.rigs.build import Build
+from funfair.art.rigs.costume import ball, coloured, spike, strand
 from funfair.art.rigs.figure import Bound
 from funfair.art.rigs.head import on_head, scalp
 from funfair.art.shapes import hull
 from funfair.art.skins.faces import Face
 from funfair.art.skins.outfits import Outfit
-from funfair.games.brawler.view.cast.looks import costume
-from funfair.games.brawler.view.cast.looks.costume import ball, coloured, spike, strand
 from funfair.games.brawler.view.cast.looks.look import Look, recoloured
 
 

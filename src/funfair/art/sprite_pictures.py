@@ -1,4 +1,4 @@
-"""The sprites' pictures."""
+"""Ready-made pictures for `view.sprites.Sprites`."""
 
 import math
 from enum import IntEnum
@@ -6,11 +6,8 @@ from enum import IntEnum
 import numpy as np
 from numpy.typing import NDArray
 
-from funfair.art.colour import srgb
 from funfair.art.poster import Poster, circle
 
-SEAT_CODES = "#ff5a5a", "#4fb4ff", "#ffd23d", "#6dff9e"
-SEAT_COLOURS = tuple(map(srgb, SEAT_CODES))
 _SIZE = 96
 # Red is brightness and green is cover.
 _SOLID, _SHADED, _DARK = "#ffff00", "#70ff00", "#02ff00"

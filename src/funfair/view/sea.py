@@ -1,12 +1,15 @@
-"""The sea, and the surf along its shore."""
+"""The sea, and the surf along its shore. Both need `Stage.set_weather`."""
+
+from dataclasses import replace
 
 import numpy as np
 
 from funfair.art.mesh import Mesh
 from funfair.art.shapes import sheet
-from funfair.games.drive.view.land import SHALLOWS
-from funfair.view import Material
+from funfair.base.arrays import Floats
+from funfair.view.material import Material
 
+SHALLOWS = 8.5  # metres of water through which the bed still shows
 SEA_LEVEL = -0.4  # a little under the surf, which would otherwise flicker through it from far off
 
 SEA = Material(
@@ -47,8 +50,15 @@ SURF = Material(
 )
 
 
-def sea() -> Mesh:
+def sea(colour: str = "#14607e") -> Mesh:
     """A disc, to be kept under the eye. Its rings are close enough for the fog, which is worked out at corners."""
     radii, bearings = np.r_[0, np.geomspace(12, 22_000, 44)][:, None], np.arange(48) * -np.pi / 24
     grid = np.stack(np.broadcast_arrays(radii * np.cos(bearings), radii * np.sin(bearings), 0), axis=-1)
-    return sheet(grid, np.broadcast_to((0, 0, 1), grid.shape), closed=True).painted("#14607e")
+    return sheet(grid, np.broadcast_to((0, 0, 1), grid.shape), closed=True).painted(colour)
+
+
+def surf_over(grid: Floats) -> Mesh:
+    """For SURF: a sheet at sea level over a grid of ground, whose u is the depth of the water."""
+    water = sheet(grid * (1, 1, 0), np.broadcast_to((0, 0, 1), grid.shape)).mapped(-grid[..., 2], 0)
+    depths = water.marks[water.triangles, 0]
+    return replace(water, triangles=water.triangles[(depths.max(axis=1) > 0) & (depths.min(axis=1) < SHALLOWS)])
