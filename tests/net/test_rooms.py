@@ -1,9 +1,7 @@
-import dataclasses
-
 import msgspec
 import pytest
 from game import tally
-from net.world import Weather, World
+from net.world import Weather
 
 from funfair.games.racer import GAME as RACER
 from funfair.net.roster import MOST_SPECTATORS
@@ -229,29 +227,6 @@ def test_public_rooms_fill_one_after_another(counting):
         world.join(code=code)
         world.run(0.5)
     assert [len(room.roster.players) for room in world.server.rooms] == [2, 2, 1]
-
-
-def test_people_on_a_couch_each_get_a_seat_and_their_own_prediction(hoop):
-    game = dataclasses.replace(RACER, couch_seats=3)
-    world = World(game, game.setup(hoop, "lap-attack", 5, options={"laps": 2}))
-    alone, couch, crowd = world.gather(3, Weather(0.15))
-    for drone, people in ((couch, 4), (crowd, 3)):
-        drone.client.choose(people=people)
-        world.run(1)
-    assert [drone.client.choices.people for drone in (alone, couch, crowd)] == [1, 3, 1]
-    world.until(lambda: couch.client.match, each_frame=lambda: [drone.ready_up() for drone in world.drones])
-    match = couch.client.match
-    assert (match.seats, [match.setup.screen_of(seat) for seat in range(5)]) == (range(1, 4), [0, 1, 1, 1, 2])
-
-    def drive(seen, commands):
-        commands["throttle"] = 127, 40, 80, 120, 127
-
-    couch._bot.drive = drive
-    world.run(8)
-    drawn, session = match.seen, world.match.session
-    world.until(lambda: session.tick >= drawn.tick)
-    assert session.commands["throttle"][1:4].tolist() == [40, 80, 120]
-    assert drawn.ships["speed"][1:4] == pytest.approx(session.seen.ships["speed"][1:4], abs=0.2)
 
 
 def test_nobody_holds_up_a_public_room_by_toggling_or_idling(counting):

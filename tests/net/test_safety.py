@@ -116,7 +116,7 @@ def seated_rogue(world):
 
 
 def commands(world, count, ahead, command=bytes([0, 127, 0, 0, 0]), focus=1):
-    return COMMANDS.pack(IS_COMMANDS, 1, 0, 0, world.match.session.tick + ahead, focus) + command * count
+    return COMMANDS.pack(IS_COMMANDS, 1, 0, 0, world.match.session.tick + ahead, focus, 0) + command * count
 
 
 def test_more_commands_give_no_more_speed_and_move_no_other_ship(race):
@@ -213,7 +213,7 @@ def test_commands_reach_the_rules_finite_and_with_true_truths(counting):
     layout.rules.command = np.dtype([("fire", "?"), ("aim", "f4", 2), ("far", "f8")])
     inbox, dealt = Inbox(layout, 1), np.zeros((3, 17), np.uint8)
     command = np.array([(True, (np.nan, 2), np.inf)], layout.rules.command).tobytes()
-    inbox.add(0, COMMANDS.pack(IS_COMMANDS, 1, 0, 0, 1, 0) + b"\xff" + command[1:])
+    inbox.add(0, COMMANDS.pack(IS_COMMANDS, 1, 0, 0, 1, 0, 0) + b"\xff" + command[1:])
     assert not inbox.sort(0, 0, world.match.broadcast.viewers, world.match.broadcast.done)
     inbox.deal(1, dealt, inbox.held)
     assert dealt[0].tobytes() == np.array([(True, (0, 2), 0)], layout.rules.command).tobytes()
@@ -229,7 +229,7 @@ def test_fuzzed_commands_leave_the_race_sound(race, seed):
         for _ in range(5):
             fields = 1, luck.randrange(match.broadcast.beat + 2), luck.getrandbits(16)
             tick = luck.choice([luck.getrandbits(32), match.session.tick + luck.randrange(-9, 130)])
-            packet = COMMANDS.pack(IS_COMMANDS, *fields, tick, luck.randrange(5)) + luck.randbytes(
+            packet = COMMANDS.pack(IS_COMMANDS, *fields, tick, luck.randrange(5), luck.randrange(256)) + luck.randbytes(
                 5 * luck.randrange(200)
             )
             match.inbox.add(1, luck.choice([packet, packet[: luck.randrange(len(packet))]]))

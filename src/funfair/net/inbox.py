@@ -14,6 +14,7 @@ from funfair.net.wire import COMMANDS, MATCHES
 _SECONDS_AHEAD = 2
 _PATIENCE_SECONDS = 1  # with no command for so long, a bot takes the seat until one comes
 _HEADER = COMMANDS.size
+_NEVER = -(2**40)
 
 
 class Inbox:
@@ -23,7 +24,7 @@ class Inbox:
         self._waiting = np.zeros((rules.seats, _SECONDS_AHEAD * rules.tick_rate, dtype.itemsize), np.uint8)
         self._stamps = np.zeros(self._waiting.shape[:2], np.int64)
         self._patience = _PATIENCE_SECONDS * rules.tick_rate
-        self._newest = np.full(rules.seats, -(2**40))  # the last tick that each seat's player has commanded
+        self._newest = np.full(rules.seats, _NEVER)  # the last tick that each seat's player has commanded
         self.held = np.zeros((rules.seats, dtype.itemsize), np.uint8)  # the last command of each seat's player
         self._bots, self.planned = np.zeros_like(self._waiting), 0  # the bot's commands, and its last tick
         suspect = [name for name in dtype.names or () if dtype[name].base.str[1:] in ("f4", "f8", "b1")]
@@ -38,7 +39,7 @@ class Inbox:
         self._newest[seat] = tick
 
     def release(self, seat: int) -> None:
-        self._newest[seat] = -(2**40)
+        self._newest[seat] = _NEVER
 
     def needs_bot(self, tick: int) -> bool:
         return bool(self._newest.min() < tick - self._patience)
@@ -126,8 +127,11 @@ def _sort(
             viewer["focus"] = focus
         if not count or last >= tick + depth:
             continue
-        viewer["newest"] = max(viewer["newest"], last)
+        is_newest, viewer["newest"] = last >= viewer["newest"], max(viewer["newest"], last)
         for seat in range(first, first + count):
+            if data[at + 14] >> (seat - first) & 1:
+                newest[seat] = _NEVER if is_newest else newest[seat]
+                continue
             if last > tick:
                 newest[seat] = max(newest[seat], last)
             for back in range(min((lengths[index] - _HEADER) // each, last - tick)):  # a past tick's is too late

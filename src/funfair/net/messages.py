@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from funfair import __version__
+from funfair.base.text import printable
 from funfair.net.wire import MOST_ON_A_COUCH, Malformed
 from funfair.sim.codec import plain_number
 from funfair.sim.contract import Event, Outcome, Setup
@@ -162,7 +163,7 @@ def from_server(data: bytes) -> FromServer:
 
 def plain_text(text: str, longest: int) -> str:
     """A stranger's words with nothing in them that a terminal or a screen would obey."""
-    return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())[:longest].strip()
+    return printable(text)[:longest].strip()
 
 
 def _unpack(data: bytes, limit: int, decoder: msgspec.msgpack.Decoder[Any]) -> Any:

@@ -1,7 +1,7 @@
 """A client's own copy of the declared tables, which it moves on by itself between the news of each row."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 import numpy as np
@@ -21,6 +21,7 @@ class Mirror:
     def __init__(self, layout: Layout, own: range) -> None:
         self._layout, self._own, self._predict = layout, own, layout.sharing.predict
         self.tick, self._is_unheard = 0, True
+        self.vacant: Collection[int] = ()  # own seats that a bot has, which are foretold as a rival's are
         self._world, self._before = layout.new_world(), layout.new_world()
         self.commands = layout.commands(self._world)
         self.avatars = layout.table(self._world, layout.sharing.avatars) if layout.sharing.avatars else None
@@ -53,7 +54,9 @@ class Mirror:
         if self._own:
             history, slot = self._own_bytes, self.tick % len(self._own_bytes)
             history[slot] = history[slot - 1] if command is None else command.view(history.dtype)
-            self._command_bytes[self._own.start : self._own.stop] = history[slot]
+            for person, seat in enumerate(self._own):
+                if seat not in self.vacant:
+                    self._command_bytes[seat] = history[slot, person]
         if self.tick <= self._layout.sharing.quiet_ticks:
             return ()
         if len(self._coasting):
@@ -96,8 +99,10 @@ class Mirror:
         rows, orders = self._avatar_bytes[seats], self._command_bytes[seats]
         avatars, commands, predict = rows.view(self.avatars.dtype), orders.view(self.commands.dtype), self._predict
         order_bytes = orders.view(np.uint8)
-        first = seats[: len(self._own)].tolist()  # a client's own rows come first
-        own = [(place, seat - self._own.start) for place, seat in enumerate(first) if seat in self._own]
+        first = enumerate(seats[: len(self._own)].tolist())  # a client's own rows come first
+        own = [
+            (place, seat - self._own.start) for place, seat in first if seat in self._own and seat not in self.vacant
+        ]
         history = self._own_bytes
         for tick in range(self.tick - ticks + 1, self.tick + 1):
             self._steer(seats, tick, avatars, commands, order_bytes)

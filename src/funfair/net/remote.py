@@ -1,7 +1,7 @@
 """A match that a server runs, as one client takes part in it."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pkgutil import resolve_name
 from typing import Any
 
@@ -63,6 +63,7 @@ class RemoteMatch:
             raise OutOfStep
         self._begin, self._clock, self._number = begin, clock, offer.match % MATCHES
         self.focus: Seat = self.seat or 0  # whom to hear most about. A player may change it once their avatar is done
+        self.vacant: Collection[Seat] = ()  # of `seats`, those with nobody at the controls, for the server's bot
         self.pace = Pace(clock, layout.rate, self.rules.tick_rate)
         self._receiver = Receiver(layout)
         self._check_time(begin.opening, now)
@@ -123,11 +124,14 @@ class RemoteMatch:
                 gather(self._commands)
             if own is not None:
                 self._recent.append(own.tobytes())
+            self.timeline.mirror.vacant = self.vacant
             self.timeline.step(self.tick, own)
         beat = ((self.tick + 1) * layout.rate - 1) // self.rules.tick_rate  # the last that these commands cover
         if beat > self._sent_beat and self.is_streaming:
             self._sent_beat, receiver = beat, self._receiver
-            head = COMMANDS.pack(IS_COMMANDS, self._number, receiver.beat, receiver.earlier, self.tick, self.focus)
+            vacant = sum(1 << seat - self.seats.start for seat in self.vacant)
+            news = receiver.beat, receiver.earlier, self.tick, self.focus, vacant
+            head = COMMANDS.pack(IS_COMMANDS, self._number, *news)
             self.outbox = [head + b"".join(self._recent)]
         frame = self.timeline.frame(position)
         if self._countdown and self._countdown[0].tick <= self.tick:

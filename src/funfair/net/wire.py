@@ -6,7 +6,8 @@ from funfair.net.link import LARGEST_DATAGRAM
 
 # From a client
 PING = struct.Struct("<BdHH")  # its clock, then its round trip and the lead that it needs, in milliseconds
-COMMANDS = struct.Struct("<BBIHIH")  # match, newest beat heard, a mask of the 16 before, newest tick, seat watched
+# Match, newest beat heard, a mask of the 16 before, newest tick, seat watched, a mask of its own seats with nobody in
+COMMANDS = struct.Struct("<BBIHIHB")
 
 # From a server
 PONG = struct.Struct("<Bdd")  # the client's clock as it was sent, and the server's

@@ -109,6 +109,8 @@ class OnlinePlaying(Scene):
                 self._director.attempt(lambda: self._booth.saves.note_done(done))
 
     def _play(self, match: RemoteMatch, dt: float) -> None:
+        present = self._helm.present
+        match.vacant = [seat for person, seat in enumerate(match.seats) if person not in present]
         self.frame = frame = match.advance(time.perf_counter(), self._gather)
         self._idle = (self._idle + dt) * self.view.is_over_for(frame.after, self.followed)
         if self._idle > _LINGER_SECONDS:
