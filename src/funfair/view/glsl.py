@@ -34,13 +34,17 @@ class Uniforms:
 
 
 @cache
-def shader(name: str, *defines: str, surface: str = "", vertex: str = "") -> core.Shader:
+def shader(name: str, *defines: str, surface: str = "", vertex: str = "", header: str = "") -> core.Shader:
     """The program in shaders/NAME.glsl, which holds both stages under `#ifdef VERTEX` and `#else`."""
     body = _expanded(name).replace("#pragma surface", surface).replace("#pragma vertex", vertex)
-    header = "#version 330\n" + "".join(f"#define {define}\n" for define in defines)
-    return core.Shader.make(core.Shader.SL_GLSL, f"{header}#define VERTEX\n{body}", header + body)
+    body = body.replace("#pragma header", _included(header))
+    switches = "#version 330\n" + "".join(f"#define {define}\n" for define in defines)
+    return core.Shader.make(core.Shader.SL_GLSL, f"{switches}#define VERTEX\n{body}", switches + body)
 
 
 def _expanded(name: str) -> str:
-    source = _BLOCKS.get(name) or (_FOLDER / f"{name}.glsl").read_text("utf-8")
+    return _included(_BLOCKS.get(name) or (_FOLDER / f"{name}.glsl").read_text("utf-8"))
+
+
+def _included(source: str) -> str:
     return re.sub(r"#include <(\w+)>", lambda found: _expanded(found[1]), source)

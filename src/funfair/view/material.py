@@ -17,6 +17,7 @@ class Material:
     `surface` is GLSL that runs before lighting. It may change `albedo`, `glow`, `alpha`, `gloss` and `normal`, and
     read `uv`, `local`, `pattern`, `view`, `range` and `TIME`. `lines(at, width)` draws smooth stripes. `vertex` is GLSL
     that may change a vertex's `point` and `normal`, in the mesh's own axes. `rotation(radians)` is a mat2.
+    A `surface` may also lower `sunny`, to shade itself. `header` declares uniforms and functions for both.
     """
 
     lit: bool = True
@@ -26,13 +27,14 @@ class Material:
     two_sided: bool = False
     surface: str = ""
     vertex: str = ""
+    header: str = ""
 
     def apply(self, node: core.NodePath, mesh: Mesh, *defines: str) -> None:
         """The stage gives the `defines`, such as CROWD and SHADOWS."""
         switches = {"UNLIT": not self.lit, "ADDED": self.blend == "light", "TEXTURED": bool(mesh.images)}
         own = (name for name, on in switches.items() if on)
         given = (name for name in defines if self.lit or name != "SHADOWS")
-        node.set_shader(shader("material", *own, *given, surface=self.surface, vertex=self.vertex))
+        node.set_shader(shader("material", *own, *given, surface=self.surface, vertex=self.vertex, header=self.header))
         node.set_shader_input("finishing", (self.gloss, self.rim))
         node.set_two_sided(self.two_sided)
         if mesh.images:

@@ -34,6 +34,10 @@ void main() {
     }
     vec3 at = (p3d_ModelMatrix * vec4(point + pivot.xyz, 1.0)).xyz;
     steady = vec4(colour.rgb * strength, strength);
+#ifndef STENCILLED
+    // The share that a shadow leaves. A glowing floor has no direct light to lose.
+    steady.a = colour.a == 0.0 && p3d_Normal.z > 0.9 ? 0.12 : 0.62;
+#endif
     shadable = vec4(direct.rgb * strength, direct.a);
     for (int flash = 0; flash < FLASHES; flash++) shadable.rgb += colour.a * point_light(flash, at, p3d_Normal);
     vec3 lifted = at + 0.03 * (p3d_Normal + SUN.xyz) - SHADOW_MIDDLE.xyz;
@@ -62,7 +66,7 @@ void main() {
 #ifdef SHADOWS
     sunlit = max(texture(shadow_map, cell), step(0.5, max(abs(cell.x - 0.5), abs(cell.y - 0.5))));
 #endif
-    vec3 light = (steady.rgb * (0.62 + 0.38 * sunlit) + shadable.rgb * sunlit) * 3.53 * grey * grey;
+    vec3 light = (steady.rgb * mix(steady.a, 1.0, sunlit) + shadable.rgb * sunlit) * 3.53 * grey * grey;
     result = vec4(finish(max(mix(light, HORIZON.rgb, shadable.a), 0.0)), 1.0);
 #endif
 }

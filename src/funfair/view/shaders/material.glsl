@@ -5,6 +5,7 @@
 #ifdef POINT_LIT
 #include <point_lights>
 #endif
+#pragma header
 
 #ifdef VERTEX
 uniform mat4 p3d_ModelMatrix, p3d_ViewProjectionMatrix, p3d_ViewMatrixInverse;
@@ -117,7 +118,7 @@ void main() {
     vec3 albedo = paint.rgb, glow = paint.rgb * paint.a;
     vec3 at = from_eye + p3d_ViewMatrixInverse[3].xyz;
     vec2 uv = marks.xy;
-    float alpha = marks.z, gloss = finishing.x;
+    float alpha = marks.z, gloss = finishing.x, sunny = 1.0;
     int pattern = int(marks.w + 0.5);
 #ifdef TEXTURED
     vec3 texel = texture(images, vec3(uv, pattern)).rgb;
@@ -133,7 +134,7 @@ void main() {
 #ifdef UNLIT
     vec3 light = albedo + glow;
 #else
-    vec3 sun = SUNLIGHT.rgb * max(dot(normal, SUN.xyz), 0.0) * sunlit(at, normal);
+    vec3 sun = SUNLIGHT.rgb * max(dot(normal, SUN.xyz), 0.0) * min(sunny, sunlit(at, normal));
     vec3 fill = mix(FILL_BELOW.rgb, FILL_ABOVE.rgb, 0.5 + 0.5 * normal.z);
     vec3 to_lamp = LAMP.xyz - at;
     float lamp_range = dot(to_lamp, to_lamp);
