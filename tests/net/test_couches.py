@@ -2,6 +2,7 @@
 
 import dataclasses
 
+import pytest
 from net.world import Weather, World
 
 from funfair.games.racer import GAME as RACER

@@ -8,7 +8,7 @@ import typer
 
 from funfair.base.crash import report_crash
 from funfair.base.errors import UserError
-from funfair.cli import files, machine, online, playing, report
+from funfair.cli import files, host, lobby, machine, online, playing, report
 
 app = typer.Typer(
     help="3D games on Panda3D. With no command, opens the launcher.",
@@ -22,9 +22,10 @@ for command in (playing.play, playing.sim, playing.shot, playing.replay, files.c
     app.command()(command)
 app.command("import")(files.import_level)
 app.command()(report.report)
-app.command()(online.host)
+app.command()(host.host)
 app.command()(online.join)
 app.command()(online.swarm)
+app.command()(lobby.lobby)
 app.command()(machine.doctor)
 
 

@@ -15,7 +15,7 @@ from funfair.game.reporting import ReportOrder
 from funfair.input import Action, Actions
 from funfair.sim.contract import Bot, Event, Player, Rules, Seat, Setup
 from funfair.sim.datafile import SIZE_LIMIT
-from funfair.sim.progress import Choice, Progress, Record
+from funfair.sim.progress import Bookmark, Choice, Progress, Record
 from funfair.sim.recorder import Recorder
 from funfair.sim.replay import Replay
 from funfair.sim.session import Session
@@ -100,6 +100,7 @@ class Game:
     options: tuple[Option, ...] = ()
     importer: str | None = None  # (Path) -> the text of a level
     logbook: str | None = None  # (Replay) -> the Path at which it has kept a log of a person's match, or None
+    bookmarker: str | None = None  # (Rules, Seen) -> a Bookmark to carry on from, or None if this is no time to save
     reporter: str | None = None  # (ReportOrder) -> the Paths that it wrote, for `funfair report`
     cover: str | None = None  # () -> Mesh, shown in the launcher
     title_items: str | None = None  # (Booth) -> Items of its own for the title screen
@@ -156,6 +157,14 @@ class Game:
         )
         return msgspec.structs.replace(stored, options=_allowed(self.options, stored.options), players=players)
 
+    def is_ranked(self, setup: Setup) -> bool:
+        """Whether a lobby has a leaderboard for it."""
+        return setup.mode in self.ghost_modes and setup.level in self.levels and setup.seats == 1
+
+    def applying(self, mode: str, given: Mapping[str, Choice]) -> dict[str, Choice]:
+        """Those of the options that `setup` takes in a mode."""
+        return {each.name: given[each.name] for each in self.options if each.name in given and each.applies_to(mode)}
+
     def personal_choices(self, given: Mapping[str, Choice]) -> dict[str, Choice]:
         """One for each personal option, which is its default unless a proper one is given."""
         return _allowed([option for option in self.options if option.personal], given)
@@ -180,6 +189,10 @@ class Game:
     ) -> Result:
         """The results of a finished match, as told to the person in `seat`, if there is one. `events` are theirs."""
         return resolve_name(self.result)(rules, setup, seen, seat, events)
+
+    def bookmark(self, rules: Rules[Any, Any], seen: object) -> Bookmark | None:
+        """What `Saves.keep_bookmark` should keep of this moment, if the game can be saved now."""
+        return resolve_name(self.bookmarker)(rules, seen) if self.bookmarker else None
 
     def keep_log(self, replay: Replay) -> Path | None:
         """Call it once for each match that a person played, whether or not they finished."""

@@ -1,6 +1,7 @@
 """What is kept for a player in one game: progress, the replays behind records, and replays they chose to save."""
 
 import hashlib
+import time
 from collections.abc import Sequence
 from datetime import datetime
 from itertools import count
@@ -12,7 +13,7 @@ from funfair.base.errors import UserError
 from funfair.base.files import exists, folder
 from funfair.game.definition import Game, Result
 from funfair.sim.contract import Setup
-from funfair.sim.progress import Choice, Progress, Record
+from funfair.sim.progress import Bookmark, Choice, Progress, Record
 from funfair.sim.replay import SUFFIX, Replay, load_replay
 from funfair.sim.store import Store
 
@@ -38,6 +39,9 @@ class Saves:
                 missing.append(f"the level '{record.level}'")
             if not self.has("mode", record.mode):
                 missing.append(f"the mode '{record.mode}'")
+        missing += (
+            f"the level '{held.level}'" for held in self.progress.bookmarks if not self.has("level", held.level)
+        )
         note = f"Your save names things that are no longer here: {', '.join(dict.fromkeys(missing))}. It keeps them."
         return self._store.problems + self._set_aside + [note] * bool(missing)
 
@@ -71,10 +75,17 @@ class Saves:
         with self._store.editing() as progress:
             progress.finish(done)
 
+    def keep_bookmark(self, setup: Setup, slot: str, bookmark: Bookmark) -> None:
+        with self._store.editing() as progress:
+            progress.mark(msgspec.structs.replace(bookmark, level=setup.level, slot=slot, saved_at=time.time()))
+
     def ghost_file(self, setup: Setup) -> Path:
         """Where the replay of the player's best run is kept."""
         name = f"best {self._level_id(setup)} {setup.mode} {self._game.ghost_label(setup)}"
         return self.replay_folder / (_file_name(name) + SUFFIX)
+
+    def ghost_files(self) -> list[Path]:
+        return sorted(self.replay_folder.glob(f"best-*{SUFFIX}"))
 
     def save_replay(self, replay: Replay) -> Path:
         name = f"{datetime.now():%Y-%m-%d %H%M%S} {replay.setup.level} {replay.setup.mode}"

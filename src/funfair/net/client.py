@@ -22,7 +22,7 @@ from funfair.sim.progress import Choice
 
 _ANSWER_SECONDS = 8  # for a server to show that it is there
 _WELCOME_SECONDS = 40  # and to open the door, which may have a queue
-_RECONNECT_AFTER, _GIVE_UP_AFTER = 5, 2 * SILENCE_SECONDS
+_RECONNECT_AFTER = 5
 _MOST_NOTICES = 8
 
 
@@ -48,6 +48,7 @@ class Client:
     ) -> None:
         self.invite, self.token = invite, secrets.token_hex(16)
         self.problem: str | None = None  # once set, it is all over
+        self.is_cut_off = False  # the problem is that the server went, so another may do
         self.notices: list[str] = []
         self.welcome: said.Welcome | None = None
         self.room: said.RoomView | None = None
@@ -59,6 +60,7 @@ class Client:
         self.clock = ServerClock()
         self.bytes_down = self.largest_datagram = self.packets = 0
         self.heard = now
+        self.patience = 2 * SILENCE_SECONDS  # with a server that has gone silent
         self._server, self._former, self._port = server, former, port or UdpPort.towards(server)
         self._venue: Venue | None = None
         self._results: said.Results | None = None
@@ -173,7 +175,8 @@ class Client:
             if link.ended or now - link.opened > (_WELCOME_SECONDS if link.secured else _ANSWER_SECONDS):
                 advice = "Check that the room is still open, and that a firewall lets UDP through."
                 self.close(now, f"No answer came from {place}. {advice}")
-        elif now - self.heard > _GIVE_UP_AFTER:
+        elif now - self.heard > self.patience:
+            self.is_cut_off = True
             self.close(now, "The connection to the server was lost.")
         elif now - link.opened > 1 and (link.ended or now - link.heard > _RECONNECT_AFTER):
             self._connect(now)  # with no goodbye, which would cost the seat
@@ -192,7 +195,7 @@ class Client:
     def _obey(self, message: said.FromServer, now: float) -> None:
         match message:
             case said.Refused(text):
-                self._is_admitted = False
+                self._is_admitted, self.is_cut_off = False, text == said.ROOM_CLOSED
                 self.close(now, said.plain_text(text, 1000) or "The server refused.")
             case said.Notice(text):
                 self.notices = [*self.notices, said.plain_text(text, 1000)][-_MOST_NOTICES:]

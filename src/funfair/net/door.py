@@ -35,6 +35,8 @@ class Door:
         meant = [room for room in self._rooms if len(code) >= CODE_LETTERS and room.key.startswith(code)] or self._rooms
         if former := next((room for room in meant if room.roster.returning(hello, now)), None):
             return former
+        if any(room.is_closing for room in self._rooms):
+            return "This server is closing, and takes no more players."
         if named:
             return named if hello.watching else self._with_space(named)
         if not code:

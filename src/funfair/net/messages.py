@@ -20,6 +20,7 @@ LARGEST_REPLAY = 256 * 2**20
 LONGEST_NAME = 20
 MOST_MEMBERS = 1024
 RATES = range(5, 61)
+ROOM_CLOSED = "The host closed the room."
 
 Short = Annotated[str, Meta(max_length=64)]
 Sentence = Annotated[str, Meta(max_length=1000)]

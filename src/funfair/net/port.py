@@ -49,6 +49,7 @@ class UdpPort:
             self._socket.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, _BUFFER)
         self._socket.setblocking(False)
         self.address: Address = self._socket.getsockname()
+        self.bytes_in = self.bytes_out = 0
 
     @staticmethod
     def towards(server: Address) -> "UdpPort":
@@ -56,7 +57,7 @@ class UdpPort:
 
     def send(self, packet: bytes, address: Address) -> None:
         try:  # noqa: SIM105, since `suppress` would cost a third as much as the call
-            self._socket.sendto(packet, address)
+            self.bytes_out += self._socket.sendto(packet, address)
         except OSError:  # no route or no room, which to QUIC is one more lost packet
             pass
 
@@ -69,6 +70,7 @@ class UdpPort:
                 break
             except OSError:  # Windows reports oversized packets here, and earlier ones that were refused
                 continue
+        self.bytes_in += sum([len(packet) for packet, _ in packets])
         return packets
 
     def close(self) -> None:

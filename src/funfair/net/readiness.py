@@ -1,23 +1,35 @@
 """When a room's next match starts."""
 
 import math
+from collections.abc import Sequence
+from typing import NamedTuple
 
-# The share of players who must have stayed ready, and for how many seconds.
-_WITH_HOST = ((1.0, 1.0),)  # which lets friends who join together play together
-_WITH_NONE = (*_WITH_HOST, (0.5, 30.0), (0.0, 90.0))  # where nobody can start it, or remove someone idle
+
+class Wait(NamedTuple):
+    """A match starts once this share of the players has stayed ready for so long."""
+
+    share: float
+    seconds: float
+    only_when_full: bool = False
+
+
+WITH_HOST = (Wait(1.0, 1),)  # which lets friends who join together play together
+WITH_NONE = (*WITH_HOST, Wait(0.5, 30), Wait(0.0, 90))  # where nobody can start it, or remove someone idle
+MATCHED = (Wait(1.0, 1, only_when_full=True), Wait(1.0, 10), Wait(0.5, 20), Wait(0.0, 30))  # more may be on their way
 
 
 class Readiness:
-    def __init__(self, *, has_host: bool) -> None:
-        self._due = dict.fromkeys(_WITH_HOST if has_host else _WITH_NONE, math.inf)
+    def __init__(self, waits: Sequence[Wait]) -> None:
+        self._due = dict.fromkeys(waits, math.inf)
 
     @property
     def starts_at(self) -> float:
         return min(self._due.values())
 
-    def note(self, ready: int, players: int, now: float) -> bool:
+    def note(self, ready: int, players: int, now: float, *, full: bool = False) -> bool:
         """Returns whether that changed `starts_at`."""
         before = self.starts_at
-        for (share, seconds), due in self._due.items():
-            self._due[share, seconds] = min(due, now + seconds) if ready and ready >= share * players else math.inf
+        for wait, due in self._due.items():
+            holds = ready and ready >= wait.share * players and (full or not wait.only_when_full)
+            self._due[wait] = min(due, now + wait.seconds) if holds else math.inf
         return before != self.starts_at

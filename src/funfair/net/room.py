@@ -14,7 +14,7 @@ from funfair.net.guest import Guest
 from funfair.net.hosted import HostedMatch
 from funfair.net.invite import new_key
 from funfair.net.link import Link
-from funfair.net.readiness import Readiness
+from funfair.net.readiness import WITH_HOST, WITH_NONE, Readiness
 from funfair.net.replays import ReplayDesk
 from funfair.net.roster import MOST_SPECTATORS, Expel, Roster
 from funfair.net.running import Running
@@ -48,12 +48,13 @@ class Room:
         self.progress: Progress | None = None
         self.owner: str | None = None  # the token of the player in whose program the server runs
         self.matches = 0
+        self.readiness = Readiness(WITH_HOST if has_host else WITH_NONE)
+        self.is_closing = False  # it finishes any match that is on, but takes no newcomer and starts no other
         self._rate, self._workers, self._has_host, self._seeded = rate, workers, has_host, seeded
         self._first_setup, self._first_seeded = setup, seeded
         self._making: Future[HostedMatch] | None = None
         self._vetting: Future[Setup] | None = None
         self._offered: Setup | None = None
-        self._readiness = Readiness(has_host=has_host)
         self._replays: ReplayDesk | None = None  # this and the next are of the last match
         self._results: dict[str, said.Results] = {}
         self._changed, self._told_at = False, -math.inf
@@ -184,13 +185,13 @@ class Room:
             self._adopt(self._first_setup)
             self._seeded, self.progress = self._first_seeded, None
         players = self.roster.players
-        ready = [] if self._offered or self._vetting else [guest for guest in players if guest.ready]
-        self._changed |= self._readiness.note(len(ready), len(players), now)
-        if now >= self._readiness.starts_at:
+        ready = [] if self._offered or self._vetting or self.is_closing else [guest for guest in players if guest.ready]
+        self._changed |= self.readiness.note(len(ready), len(players), now, full=not self.roster.free_seats)
+        if now >= self.readiness.starts_at:
             self._begin(ready, now)
 
     def _begin(self, players: list[Guest], now: float) -> None:
-        self._readiness.note(0, 0, now)
+        self.readiness.note(0, 0, now)
         self._replays, self._results = None, {}
         people = self.roster.seat(players)
         seed = self.setup.seed if self._seeded else secrets.randbits(62)
@@ -215,7 +216,7 @@ class Room:
     def _tell_news(self, now: float) -> None:
         """Everyone hears of everyone, so the fuller the room, the less often."""
         waited = now - self._told_at
-        stale = self.running is None and waited > (1 if self._readiness.starts_at < math.inf else _PING_NEWS_SECONDS)
+        stale = self.running is None and waited > (1 if self.readiness.starts_at < math.inf else _PING_NEWS_SECONDS)
         if self.roster.guests and (self._changed or stale) and waited >= len(self.roster.guests) / 128:
             self._changed, self._told_at, news = False, now, said.pack(self._view(now))
             for guest in self.roster:
@@ -224,7 +225,7 @@ class Room:
 
     def _view(self, now: float) -> said.RoomView:
         host, setup = self.host, msgspec.structs.replace(self.setup, seed=0, source="")
-        wait = self._readiness.starts_at - now
+        wait = self.readiness.starts_at - now
         starts_in = max(math.ceil(wait), 0) if wait < math.inf else None
         members = [guest.view() for guest in self.roster]
         return said.RoomView(

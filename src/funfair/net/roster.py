@@ -21,6 +21,7 @@ Expel = Callable[[Link, str], None]
 class Roster:
     def __init__(self, game: Game, seats: int, expel: Expel) -> None:
         self.guests: list[Guest] = []
+        self.arrivals = 0  # of people who came to play
         self._game, self._seats, self._expel = game, seats, expel
         self._ids, self._banned = count(1), dict[str, None]()
 
@@ -55,6 +56,7 @@ class Roster:
         watching, watchers = hello.watching or self.free_seats < 1, len(self.guests) - len(self.players)
         if len(self.guests) >= self._game.max_seats + MOST_SPECTATORS or (watching and watchers >= MOST_SPECTATORS):
             raise UserError("The room is full.")
+        self.arrivals += not hello.watching
         name, options = self._name_for(hello.name), self._game.personal_choices({})
         self.guests.append(Guest(next(self._ids), hello.token, name, link, watching, not hello.watching, options))
         return self.guests[-1]

@@ -19,6 +19,7 @@ from funfair.net.link import SILENCE_SECONDS, Link
 from funfair.net.listener import Listener
 from funfair.net.port import Port
 from funfair.net.room import Room
+from funfair.net.vitals import Work
 from funfair.net.wire import IS_COMMANDS, IS_PING, IS_PONG, PING, PONG, Malformed
 from funfair.sim.contract import Setup
 
@@ -49,7 +50,7 @@ class _Visit:
 class Server:
     def __init__(self, port: Port, rate: int, now: float, workers: Executor | None = None) -> None:
         self.rooms: list[Room] = []
-        self.listener = Listener(port)
+        self.listener, self.work = Listener(port), Work()
         self._rate, self._next_beat, self._now = rate, now, now
         self._workers = workers or ThreadPoolExecutor(1, "funfair-host")
         self._door = Door(self.rooms)
@@ -92,7 +93,10 @@ class Server:
         next_second = 0.0
         try:
             while not stop.is_set():
+                beats = self._beats
                 self.update(now := time.perf_counter())
+                if self._beats != beats:
+                    self.work.note_beat(time.perf_counter() - now)
                 if now >= next_second:
                     next_second = now + 1
                     each_second()
@@ -112,7 +116,7 @@ class Server:
         self.rooms.clear()
         for link, visit in self._visits.items():
             visit.room = None
-            self._expel(link, "The host closed the room.")
+            self._expel(link, said.ROOM_CLOSED)
             link.flush(now)
         self._workers.shutdown(wait=False, cancel_futures=True)
 

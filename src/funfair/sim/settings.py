@@ -26,6 +26,8 @@ class Settings(Struct):
     name: str = ""  # online
     room: str = ""  # the invite of the last one joined
     room_tokens: dict[str, str] = {}  # by pin, the secret by which each of the last few servers knows this player
+    lobbies: list[str] = []  # their addresses
+    secret: str = ""  # from which comes the key that marks this player's runs on each
     cameras: dict[str, str] = {}  # by game
     bindings: dict[str, dict[str, list[str]]] = {}  # by game, then by slot
     wheels: dict[str, WheelProfile] = {}  # by device

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, wait
+from contextlib import AbstractContextManager
 from typing import Generic, TypeVar
 
 from funfair.base.errors import UserError
@@ -17,11 +18,11 @@ _REST = 0.06  # seconds a frame, which leaves the processor to the work
 _one_at_a_time = threading.Lock()
 
 
-def in_background(work: Callable[[], Made]) -> Future[Made]:
+def in_background(work: Callable[[], Made], turn: AbstractContextManager[object] = _one_at_a_time) -> Future[Made]:
     future = Future[Made]()
 
     def run() -> None:
-        with _one_at_a_time:
+        with turn:
             try:
                 future.set_result(work())
             except Exception as error:  # raised again by whoever asks for the result

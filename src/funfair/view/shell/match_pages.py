@@ -96,11 +96,15 @@ class ResultsPage(MatchPage):
         self.director.tell_once(booth.saves.problems())
         self._news = "".join(f"New record.  {record.label}: {record.text}\n" for record in improved)
         self._table = results_table(self.left, result, 0)
+        self._is_ranked = booth.game.is_ranked(setup) and any(
+            record.label == booth.game.ghost_label(setup) for record in result.records
+        )
 
     def items(self) -> Sequence[Item]:
         return [
             Item("Play again", self._again, self._news),
             *self._table.pager("Showing"),
+            *[Item("Send to the leaderboard", self._send)] * bool(self._is_ranked and self.app.settings.lobbies),
             Item("Watch replay", lambda: self._booth.watch(self._replay)),
             self.save_item(),
             Item("Leave", self.back, "Back to the title screen."),
@@ -108,6 +112,11 @@ class ResultsPage(MatchPage):
 
     def back(self) -> None:
         self._booth.title()
+
+    def _send(self) -> None:
+        from funfair.view.shell.online.leaderboards import BoardPage
+
+        self.director.push(BoardPage(self._booth, self._replay))
 
 
 class GraduationPage(Page):

@@ -15,6 +15,8 @@ from funfair.view.shell.playing import TUTORIAL
 from funfair.view.shell.setup import SetupPage, spoken
 from funfair.view.ui import Item, Table
 
+QUICK_MATCH = "Play with whoever else is looking, at your nearest lobby."
+
 
 class TitlePage(Page):
     def __init__(self, booth: Booth) -> None:
@@ -23,6 +25,7 @@ class TitlePage(Page):
 
     def items(self) -> Sequence[Item]:
         booth, game, push = self._booth, self._booth.game, self.director.push
+        lobbies = self.app.settings.lobbies
         new_here = bool(game.tutorial) and TUTORIAL not in booth.saves.progress.done
         lessons = Item(
             "Tutorial",
@@ -31,10 +34,12 @@ class TitlePage(Page):
         )
         return [
             Item("Play", lambda: push(SetupPage(booth)), "New here? Try the tutorial first." * new_here),
+            *[Item("Quick Match", self._quick_match, QUICK_MATCH)] * bool(game.max_seats > 1 and lobbies),
             *[Item("Online", self._go_online, "Host a room, or join one.")] * (game.max_seats > 1),
             *[lessons] * bool(game.tutorial),
             *(resolve_name(game.title_items)(booth) if game.title_items else ()),
             *[Item("Records", lambda: push(RecordsPage(booth)), "Your bests on each level.")] * game.has_records,
+            *[Item("Leaderboards", self._show_boards, "Race the ghosts of others' bests.")] * bool(game.ghost_modes),
             Item("Replays", lambda: push(ReplaysPage(booth)), "Watch a match again, from any seat."),
             Item("Options", lambda: push(OptionsPage(self.director, booth)), "Picture, sound and controls."),
             Item("All games", self.back, "Back to the launcher."),
@@ -42,6 +47,16 @@ class TitlePage(Page):
 
     def back(self) -> None:
         self._booth.leave()
+
+    def _quick_match(self) -> None:
+        from funfair.view.shell.online.party import Party
+
+        Party.quick_match(self._booth).show()
+
+    def _show_boards(self) -> None:
+        from funfair.view.shell.online.leaderboards import BoardsPage
+
+        self.director.push(BoardsPage(self._booth))
 
     def _go_online(self) -> None:
         from funfair.view.shell.online.finding import OnlinePage

@@ -1,38 +1,54 @@
 """The page from which a player opens a room, or finds one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from funfair.net.discovery import Browser, Listing
 from funfair.net.invite import CODE_LETTERS, Invite, parse_invite
-from funfair.net.messages import LONGEST_NAME, RELEASE, plain_text
+from funfair.net.lobby.client import nearest
+from funfair.net.lobby.shapes import ListedRoom
+from funfair.net.messages import RELEASE, plain_text
 from funfair.view.shell.booth import Booth
 from funfair.view.shell.entry import EntryPage
-from funfair.view.shell.online.party import Party, player_name
+from funfair.view.shell.online.errands import ErrandPage
+from funfair.view.shell.online.identity import lobbies_item, name_item
+from funfair.view.shell.online.party import Party
 from funfair.view.shell.online.settings_page import RoomSettingsPage
-from funfair.view.shell.page import Page
+from funfair.view.shell.setup import spoken
+from funfair.view.shell.title import QUICK_MATCH
 from funfair.view.ui import Item
 
 _LONGEST_INVITE = 500
+_MOST_LISTED = 50
+_RELISTING_SECONDS = 10
 
 
-class OnlinePage(Page):
+def _state_of(room: Listing | ListedRoom) -> str:
+    return f"{room.players} of {room.seats}  ·  {'playing' if room.playing else 'waiting'}"
+
+
+class OnlinePage(ErrandPage):
     def __init__(self, booth: Booth) -> None:
         super().__init__(booth.director, "Online", width=900)
         self._booth, self._browser = booth, Browser()
         self._rooms: list[Listing] = []
-        self._typed = ""
+        self._listed: list[ListedRoom] = []  # by the lobby
+        self._typed, self._relist_in = "", 0.0
 
     def items(self) -> Sequence[Item]:
         settings, found = self.app.settings, len(self._rooms)
         self.subtitle.write(f"{found} on this network." if found else "Looking for rooms on this network…")
         rejoin = Item("Rejoin the last room", lambda: self._join_by(settings.room), "Your seat is kept for a while.")
+        quick = Item("Quick Match", lambda: Party.quick_match(self._booth).show(), self.problem or QUICK_MATCH)
         return [
+            *[quick] * bool(settings.lobbies),
             Item("Host a room", self._host, "Friends on this network will see it, and others need its invite."),
             Item("Join by invite", self._ask_for_invite, "Paste the one that the host sent you."),
             *[rejoin] * bool(settings.room),
-            Item("Your name", self._ask_for_name, "Everyone in the room sees it.", player_name(settings)),
+            name_item(self.director, self.refresh),
+            lobbies_item(self.director, self._forget_listed),
             *map(self._room_item, self._rooms),
+            *map(self._listed_item, self._listed),
             self.back_item(),
         ]
 
@@ -41,14 +57,30 @@ class OnlinePage(Page):
         if rooms != self._rooms:
             self._rooms = rooms
             self.refresh()
+        self._relist_in -= dt
+        if (lobbies := self.app.settings.lobbies) and self._relist_in <= 0 and not self.is_waiting:
+            self._relist_in, game = _RELISTING_SECONDS, self._booth.game.name
+            self.send_for(lambda: nearest(lobbies).rooms(game), self._show_listed)
         super().update(dt)
 
     def close(self) -> None:
         self._browser.close()
         super().close()
 
+    def _show_listed(self, rooms: list[ListedRoom]) -> None:
+        self._listed = rooms[:_MOST_LISTED]
+
+    def _forget_listed(self) -> None:
+        self._listed, self._relist_in = [], 0.0
+        self.call_off()
+        self.refresh()
+
+    def _listed_item(self, room: ListedRoom) -> Item:
+        about = f"{spoken(plain_text(room.level, 30))}, at your lobby. Anyone may join."
+        return Item(plain_text(room.title, 40), partial(self._join_by, room.invite), about, _state_of(room))
+
     def _room_item(self, room: Listing) -> Item:
-        state = f"{room.players} of {room.seats}  ·  {'playing' if room.playing else 'waiting'}"
+        state = _state_of(room)
         if room.release != RELEASE:
             return Item(room.title, None, f"It runs Funfair {room.release}, and you have {RELEASE}.", state)
         about = f"At {room.invite.host}. " + ("Anyone may join." if room.public else "You will need its code.")
@@ -57,19 +89,9 @@ class OnlinePage(Page):
     def _host(self) -> None:
         self.director.push(RoomSettingsPage(self._booth, partial(Party.host, self._booth)))
 
-    def _ask(self, title: str, subtitle: str, text: str, done: Callable[[str], None], longest: int) -> None:
-        self.director.push(EntryPage(self.director, title, subtitle, text, done, longest=longest))
-
-    def _ask_for_name(self) -> None:
-        def rename(name: str) -> None:
-            self.app.settings.name = plain_text(name, LONGEST_NAME)
-            self.director.save_settings()
-            self.refresh()
-
-        self._ask("Your name", "Everyone in the room sees it.", self.app.settings.name, rename, LONGEST_NAME)
-
     def _ask_for_invite(self) -> None:
-        self._ask("Invite", "It begins with funfair://", self._typed, self._join_by, _LONGEST_INVITE)
+        terms = "Invite", "It begins with funfair://", self._typed, self._join_by
+        self.director.push(EntryPage(self.director, *terms, longest=_LONGEST_INVITE))
 
     def _join_by(self, text: str) -> None:
         self._typed = text

@@ -10,7 +10,8 @@ from funfair.game import Game, find_game
 from funfair.net.client import Client
 from funfair.net.hosting import Hosting
 from funfair.net.invite import Invite
-from funfair.net.messages import LONGEST_NAME, Prepare, plain_text
+from funfair.net.lobby.client import MATCHED_PATIENCE, nearest
+from funfair.net.messages import Prepare, plain_text
 from funfair.net.port import Address, resolve
 from funfair.net.remote import rehearse
 from funfair.sim.contract import Setup
@@ -19,16 +20,14 @@ from funfair.sim.settings import Settings
 from funfair.view.shell.booth import Booth
 from funfair.view.shell.director import Companion
 from funfair.view.shell.loading import in_background
+from funfair.view.shell.online.errands import on_errand
+from funfair.view.shell.online.identity import player_name
 from funfair.view.shell.online.playing import OnlinePlaying, load_online
 from funfair.view.shell.online.room_page import RoomPage
 
 _SERVERS_REMEMBERED = 16
 
 Way = tuple[Invite, Address, Hosting | None]
-
-
-def player_name(settings: Settings) -> str:
-    return plain_text(settings.name, LONGEST_NAME) or "Player"
 
 
 def connect(
@@ -55,10 +54,12 @@ def enter_room(invite: Invite, settings: Settings, name: str | None, *, watching
 
 
 class Party(Companion):
-    def __init__(self, booth: Booth, way: Future[Way] | Client) -> None:
+    def __init__(self, booth: Booth, way: Future[Way] | Client, *, is_matched: bool = False) -> None:
+        self.is_matched = is_matched  # a lobby chose the room
         self.booth, self._director = booth, booth.director
         self.client = way if isinstance(way, Client) else None
         self.hosting: Hosting | None = None
+        self.news = ""  # for the room's page
         self._way = None if isinstance(way, Client) else way
         self._offer: Prepare | None = None
         self._is_welcome = False
@@ -67,6 +68,16 @@ class Party(Companion):
     @staticmethod
     def join(booth: Booth, invite: Invite) -> None:
         Party(booth, in_background(lambda: (invite, resolve(invite.host, invite.port), None))).show()
+
+    @staticmethod
+    def quick_match(booth: Booth) -> "Party":
+        lobbies, game = booth.app.settings.lobbies, booth.game.name
+
+        def ask() -> Way:
+            invite = nearest(lobbies).quick_match(game)
+            return invite, resolve(invite.host, invite.port), None
+
+        return Party(booth, on_errand(ask), is_matched=True)
 
     @staticmethod
     def host(booth: Booth, setup: Callable[[], Setup], *, public: bool) -> None:
@@ -93,7 +104,12 @@ class Party(Companion):
         try:
             self._follow(time.perf_counter())
         except UserError as error:
-            self.leave(str(error))
+            if self.is_matched and self.client and self.client.is_cut_off:
+                self.close()
+                Party.quick_match(self.booth).news = f"{error} You are being found another match."
+                self.booth.title()
+            else:
+                self.leave(str(error))
 
     def after_frame(self) -> None:
         if self.client:
@@ -122,6 +138,9 @@ class Party(Companion):
             way, self._way = self._way, None
             invite, server, self.hosting = way.result()
             self.client = connect(invite, server, self.booth.app.settings)
+            if self.is_matched:
+                self.client.patience = MATCHED_PATIENCE
+                self.client.choose(ready=True)
             if self.hosting:
                 room = self.hosting.server.rooms[0]
                 room.owner, room.progress = self.client.token, Progress(done=[*self.booth.saves.progress.done])
@@ -137,7 +156,7 @@ class Party(Companion):
             self._is_welcome = True
             self._settle_in(client, client.welcome.game)
         if (offer := client.offer) is not self._offer and offer and client.welcome and self._is_welcome:
-            self._offer, rate, booth = offer, client.welcome.rate, self.booth
+            self._offer, rate, booth, self.news = offer, client.welcome.rate, self.booth, ""
             booth.load(
                 lambda: load_online(booth, offer, rate), lambda loaded: OnlinePlaying(self, client, loaded), self.leave
             )

@@ -73,8 +73,10 @@ class RoomPage(Page):
     def items(self) -> Sequence[Item]:
         client, game = self._party.client, self._party.booth.game
         if client is None or (room := client.room) is None:
-            self.subtitle.write("Connecting…" if client else "Getting ready…")
-            return [Item("Cancel", self._party.leave, "Hosting for the first time takes a while." * (not client))]
+            news, is_matched = self._party.news, self._party.is_matched
+            self.subtitle.write("Connecting…" if client else "Finding a match…" if is_matched else "Getting ready…")
+            slow = "Hosting for the first time takes a while." * (not (client or is_matched))
+            return [Item("Cancel", self._party.leave, news or slow)]
         choices = client.choices
         own = {**game.personal_choices({}), **choices.options}
         waiting = "You will play as soon as a seat is free." * (not (choices.watching or is_playing(client)))
@@ -82,7 +84,7 @@ class RoomPage(Page):
         ready = Item(
             "Not ready after all" if choices.ready else "Ready",
             lambda: client.choose(ready=not choices.ready),
-            "The match starts when everyone is ready. Bots take the empty seats.",
+            self._party.news or "The match starts when everyone is ready. Bots take the empty seats.",
         )
         personal = [option for option in game.options if option.personal]
         playing = [

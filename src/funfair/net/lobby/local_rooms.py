@@ -1,0 +1,126 @@
+"""Rooms on the lobby's own machine, each in a process of its own."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import PurePath
+
+from funfair.base.errors import suggest
+from funfair.net.invite import Invite
+from funfair.net.lobby.children import Child
+from funfair.net.lobby.rooms import all_full
+from funfair.net.lobby.seating import Offer, RoomOrder, Seating, emptiest_playing, fullest_waiting
+from funfair.net.lobby.shapes import ListedRoom, Refusal
+from funfair.net.messages import plain_text
+from funfair.net.vitals import Vitals, Work
+
+IDLE_SECONDS = 60
+_STARTING_SECONDS = 120  # with time to compile
+_SILENT_SECONDS = 30
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Site:
+    """Where rooms listen, and how many there may be."""
+
+    most_rooms: int
+    bind: str
+    address: str | None = None  # that invites give, in place of the one by which the player found the lobby
+    first_port: int = 0  # or any that is free
+
+
+@dataclass
+class _Room:
+    number: int
+    invite: Invite | None = None
+    settled: asyncio.Event = field(default_factory=asyncio.Event)  # it has opened, or never will
+
+
+class LocalRooms:
+    def __init__(self, offers: Sequence[Offer], site: Site) -> None:
+        self._offers, self._site = {offer.game: offer for offer in offers}, site
+        self._turns = {offer.game: count() for offer in offers}
+        self._rooms: dict[Seating, _Room] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._numbers_in_use: set[int] = set()
+        self._past_work = Work()
+
+    async def match(self, game: str, reached_at: str) -> Invite:
+        if game not in self._offers:
+            raise Refusal(422, f"This lobby has no rooms for that game. {suggest(game[:64], self._offers)}")
+        # Nothing waits between choosing a seat and promising it, so no two requests can get the same one.
+        now, own = time.monotonic(), [seating for seating in self._rooms if seating.order.offer.game == game]
+        seating = fullest_waiting(own, now) or self._open(self._offers[game]) or emptiest_playing(own, now)
+        if seating is None:
+            raise all_full()
+        seating.promise(now)
+        room = self._rooms[seating]
+        await room.settled.wait()
+        if room.invite is None:
+            raise Refusal(503, "The lobby could not start a room. Its log says why.")
+        return self._as_seen_from(room.invite, reached_at)
+
+    def listed(self, reached_at: str) -> list[ListedRoom]:
+        rooms, now = [], time.monotonic()
+        for seating, room in self._rooms.items():
+            if room.invite:
+                order, offer = seating.order, seating.order.offer
+                terms = offer.game, order.title, PurePath(order.level).stem, offer.mode
+                state = min(seating.taken(now), offer.seats), offer.seats, seating.vitals.playing > 0
+                rooms.append(ListedRoom(*terms, *state, str(self._as_seen_from(room.invite, reached_at))))
+        return rooms
+
+    def vitals(self) -> list[Vitals]:
+        return [Vitals(work=self._past_work), *(seating.vitals for seating in self._rooms)]
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def _as_seen_from(self, invite: Invite, reached_at: str) -> Invite:
+        is_everywhere = self._site.bind in ("0.0.0.0", "::")
+        return invite._replace(host=self._site.address or (reached_at if is_everywhere else invite.host))
+
+    def _open(self, offer: Offer) -> Seating | None:
+        site = self._site
+        number = next((number for number in range(site.most_rooms) if number not in self._numbers_in_use), None)
+        if number is None:
+            return None
+        self._numbers_in_use.add(number)
+        level = offer.levels[next(self._turns[offer.game]) % len(offer.levels)]
+        title = f"{plain_text(offer.title, 50)} {number + 1}"
+        seating = Seating(RoomOrder(offer, level, title, site.bind, site.first_port and site.first_port + number))
+        self._rooms[seating] = room = _Room(number)
+        self._tasks.add(task := asyncio.create_task(self._keep(seating, room)))
+        task.add_done_callback(self._tasks.discard)
+        return seating
+
+    async def _keep(self, seating: Seating, room: _Room) -> None:
+        child, facts = None, {"room": seating.order.title}
+        try:
+            child = await Child.start("funfair.net.lobby.room_process")
+            child.tell(seating.order)
+            room.invite = await asyncio.wait_for(child.hear(Invite), _STARTING_SECONDS)
+            seating.note_opening(time.monotonic())
+            room.settled.set()
+            log.info("A room opened.", extra={"facts": facts | {"pid": child.process.pid, "port": room.invite.port}})
+            while time.monotonic() < seating.used_at + IDLE_SECONDS:
+                seating.hear(await asyncio.wait_for(child.hear(Vitals), _SILENT_SECONDS), time.monotonic())
+            log.info("An empty room closed.", extra={"facts": facts})
+        except (EOFError, OSError) as error:  # a timeout is an OSError
+            cause = "its process ended" if isinstance(error, EOFError) else str(error) or "it went silent"
+            log.error("A room was lost.", extra={"facts": facts | {"cause": cause, "players": seating.vitals.players}})
+        finally:
+            del self._rooms[seating]
+            self._past_work += seating.vitals.work
+            room.invite = None
+            room.settled.set()
+            if child:
+                await child.end()
+            self._numbers_in_use.remove(room.number)
