@@ -110,6 +110,7 @@ class Game:
     couch_seats: int = 1  # people who can play on one machine, up to 4
     second_keyboard: Mapping[str, Sequence[str]] = field(default_factory=dict)  # their keys, by slot
     sharing: str | None = None  # (Rules) -> funfair.net.Sharing, for leaner online play with prediction
+    learning: str | None = None  # a subclass of funfair.game.learning.Task, for better senses, actions and reward
     ghost_modes: tuple[str, ...] = ()  # those in which a replay can be raced against
     ghost_label: Callable[[Setup], str] = lambda setup: "Best"  # of the record whose replay is the ghost
     tutorial: Mapping[str, Any] = field(default_factory=dict)  # arguments for `setup`

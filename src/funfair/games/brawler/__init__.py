@@ -40,6 +40,7 @@ GAME = Game(
     bot="funfair.games.brawler.bot:BrawlBot",
     view="funfair.games.brawler.view.scene:BrawlView",
     result="funfair.games.brawler.result:result",
+    learning="funfair.games.brawler.learning:BrawlTask",
     readers={
         "brawler-stage": "funfair.games.brawler.stages:read_level",
         "brawler-story": "funfair.games.brawler.stages:read_level",

@@ -45,6 +45,7 @@ GAME = Game(
     bot="funfair.games.drive.bot:DriveBot",
     view="funfair.games.drive.view.scene:DriveView",
     result="funfair.games.drive.result:result",
+    learning="funfair.games.drive.learning:DriveTask",
     readers={"drive-scenario": "funfair.games.drive.world:read_world"},
     importer="funfair.games.drive.importer:import_route",
     cover="funfair.games.drive.view.cars:cover",

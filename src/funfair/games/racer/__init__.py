@@ -60,6 +60,7 @@ GAME = Game(
     bot="funfair.games.racer.bot:RacerBot",
     view="funfair.games.racer.view.race:RaceView",
     result="funfair.games.racer.result:result",
+    learning="funfair.games.racer.learning:RacerTask",
     readers={
         "racer-track": "funfair.games.racer.track:read_track",
         "racer-tuning": "funfair.games.racer.tuning:read_tuning",

@@ -37,6 +37,7 @@ GAME = Game(
     bot="funfair.games.turret.bot:TurretBot",
     view="funfair.games.turret.view.scene:TurretView",
     result="funfair.games.turret.result:result",
+    learning="funfair.games.turret.learning:TurretTask",
     readers={
         "turret-level": "funfair.games.turret.level:read_level",
         "turret-tuning": "funfair.games.turret.tuning:read_tuning",
