@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -27,24 +28,25 @@ class RacerBot:
     def __init__(self, rules: RacerRules, setup: Setup, seats: Sequence[Seat]) -> None:
         skill = SKILLS[str(setup.options["skill"])]
         self._seats = rules.seats
-        self._pilots = draw_pilots(skill, setup.seed, rules.seats, seats, pacing=rules.track.pace_ships)
+        self.pilots = draw_pilots(skill, setup.seed, rules.seats, seats, pacing=rules.track.pace_ships)
         self._order = np.arange(rules.seats)
-        self._lines = lines_for(rules, skill)
+        self.lines = lines_for(rules, skill)
         self._book, self._cells = rules.book, rules.tube.cells
 
     def drive(self, seen: Seen, commands: Commands) -> None:
         ships = seen.ships
         if not len(commands) == len(ships) == self._seats:
             raise ValueError(f"this bot was made for a race of {self._seats} seats")
-        _drive(seen.tick, ships, seen.shots, commands, self._pilots, self._order, self._lines, self._book, self._cells)
+        fly(seen.tick, ships, seen.shots, commands, self.pilots, self._order, self.lines, self._book, self._cells)
 
 
+@lru_cache(maxsize=1)  # a learner meets new bots in every episode
 def lines_for(rules: RacerRules, skill: Skill) -> Records:
     return study(rules.course, skill.foresight, [ship.agility / ship.top for ship in rules.tuning.ships])
 
 
 @compiled
-def _drive(
+def fly(
     tick: int,
     ships: Records,
     shots: Records,

@@ -63,7 +63,7 @@ class RacerRules:
         )
         self.models = self.book["models"][0]
         self._log = EventLog(Happened, capacity=16 * self.seats)
-        self._cells, self._features, self._upcoming = self.tube.cells, self.course.features, self.course.next_features()
+        self.tables = self.book, self.tube.cells, self.course.features, self.course.next_features()
 
     def start(self, seed: int, progress: Progress | None = None) -> Race:
         standing = np.random.default_rng(seed).permutation(self.seats)
@@ -91,7 +91,7 @@ class RacerRules:
         if state.over:
             return ()
         state.tick += 1
-        state.over = _step(
+        state.over = step_race(
             state.tick,
             commands,
             state.random,
@@ -100,10 +100,7 @@ class RacerRules:
             state.by_position,
             state.by_standing,
             self._log.rows,
-            self.book,
-            self._cells,
-            self._features,
-            self._upcoming,
+            *self.tables,
         )
         return self._log.drain(state.tick)
 
@@ -123,7 +120,7 @@ class RacerRules:
 
 
 @compiled
-def _step(
+def step_race(
     tick: int,
     commands: Commands,
     generator: Ints,
