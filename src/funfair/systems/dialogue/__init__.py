@@ -1,0 +1,20 @@
+"""Conversations with choices, conditions and effects."""
+
+from funfair.systems.dialogue.lines import Line, read_line
+from funfair.systems.dialogue.manager import GO_ON, Conversations, Page, Talk, read_dialogue
+from funfair.systems.dialogue.script import MOST_CHOICES, Choice, Conversation, DialogueFile, Node
+
+__all__ = [
+    "GO_ON",
+    "MOST_CHOICES",
+    "Choice",
+    "Conversation",
+    "Conversations",
+    "DialogueFile",
+    "Line",
+    "Node",
+    "Page",
+    "Talk",
+    "read_dialogue",
+    "read_line",
+]
