@@ -66,6 +66,11 @@ def parse_data(text: str, origin: str, kind: str, schema: type[Schema], version:
         newer = isinstance(stated, int) and stated > version
         fix = "It was made for a newer release of Funfair." if newer else f"Write version = {version}."
         raise FieldError("version", f"{stated!r} is not a version that this release reads. {fix}", origin)
+    return convert_data(content, schema, origin)
+
+
+def convert_data(content: dict[str, Any], schema: type[Schema], origin: str = "") -> Schema:
+    """As `parse_data`, for one table that is already parsed."""
     try:
         _check_numbers(content, "", origin)
         return msgspec.convert(content, schema)

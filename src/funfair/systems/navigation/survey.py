@@ -1,0 +1,175 @@
+"""Samples a world on a grid: where a body can stand, on any storey, and which neighbours it can walk to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from types import SimpleNamespace
+
+import numpy as np
+from scipy.ndimage import binary_dilation
+
+from funfair.base.arrays import Floats, Ints
+from funfair.base.errors import UserError
+from funfair.systems.character import Build, World
+from funfair.systems.character.solids import Shape, measure
+from funfair.systems.character.walking import SLACK
+
+MOST_COLUMNS = 1025 * 1025
+
+_WAYS = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
+_FIELDS = ("x", "y", "cos", "sin", "half_width", "half_depth", "border", "middle", "climb", "bottom")
+_SAME_FLOOR = 0.05
+
+
+@dataclass(frozen=True)
+class Steps:
+    """Ways from one spot to a neighbour. `doors` lists, for each door, the steps that it bars while shut."""
+
+    starts: Ints
+    ends: Ints
+    doors: dict[str, Ints]
+
+
+class Survey:
+    """`spots` are in order of their column of the grid. Solids that move are left out, but for `doors`."""
+
+    def __init__(self, world: World, build: Build, spacing: float, doors: Sequence[str]) -> None:
+        self._ground, self._build, self._spacing = world.ground, build, spacing
+        ground = world.ground
+        self._width = int((ground.east - ground.west) / spacing) + 1
+        self._depth = int((ground.north - ground.south) / spacing) + 1
+        if self._width * self._depth > MOST_COLUMNS:
+            raise UserError(f"A grid of {self._width:,} by {self._depth:,} is too large. Widen its spacing.")
+        shapes = [Shape(solid, 0) for solid in world.solids if not solid.moves or solid.id in doors]
+        self._ids = [shape.id if shape.moves else "" for shape in shapes]
+        self._is_door = np.array([shape.moves for shape in shapes], bool)
+        self._fields = {name: np.array([getattr(shape, name) for shape in shapes], float) for name in _FIELDS}
+        self._shape_columns, self._shapes = self._columns_near(shapes)
+        self.columns, self.spots, self.overhangs = self._find_spots()
+
+    def steps(self, drop: float) -> Steps:
+        """Every step to one of the eight neighbours that climbs as a body can, and falls by no more than `drop`."""
+        starts, ends, barred, doors, count = [], [], [], [], 0
+        row, column = np.divmod(self.columns, self._width)
+        awkward = self._awkward_columns()[self.columns]
+        for east, north in _WAYS:
+            inside = (column + east >= 0) & (column + east < self._width) & (row + north >= 0)
+            start = np.flatnonzero(inside & (row + north < self._depth))
+            target = self.columns[start] + north * self._width + east
+            hard = np.flatnonzero(awkward[start])
+            heights, step, door = self._march(start[hard], east * self._spacing, north * self._spacing, drop)
+            wanted = self._land[target]
+            wanted[hard] = heights
+            which, end = _matches(target, self.columns)
+            arrives = np.abs(self.spots[end, 2] - wanted[which]) < _SAME_FLOOR
+            which, end = which[arrives], end[arrives]
+            pair, kept = _matches(hard[step], which)
+            starts.append(start[which]), ends.append(end), barred.append(kept + count), doors.append(door[pair])
+            count += len(which)
+        by_door: dict[str, list[int]] = {}
+        for number, shape in zip(np.concatenate(barred).tolist(), np.concatenate(doors).tolist(), strict=True):
+            by_door.setdefault(self._ids[shape], []).append(number)
+        return Steps(np.concatenate(starts), np.concatenate(ends), {id: np.unique(v) for id, v in by_door.items()})
+
+    def _places(self, columns: Ints) -> tuple[Floats, Floats]:
+        row, column = np.divmod(columns, self._width)
+        return self._ground.west + column * self._spacing, self._ground.south + row * self._spacing
+
+    def _columns_near(self, shapes: Sequence[Shape]) -> tuple[Ints, Ints]:
+        """Pairs of a column and a shape that a step from it might touch, in order of column."""
+        margin = self._build.radius + 1.5 * self._spacing
+        columns, owners = [np.zeros(0, int)], [np.zeros(0, int)]
+        for index, shape in enumerate(shapes):
+            cos, sin, more = abs(shape.cos), abs(shape.sin), shape.border + margin
+            wide, deep = (
+                cos * shape.half_width + sin * shape.half_depth,
+                sin * shape.half_width + cos * shape.half_depth,
+            )
+            across = self._span(shape.x - self._ground.west, wide + more, self._width)
+            box = (
+                self._span(shape.y - self._ground.south, deep + more, self._depth)[:, None] * self._width + across
+            ).ravel()
+            columns.append(box[measure(shape, *self._places(box))[0] < margin])
+            owners.append(np.full(len(columns[-1]), index))
+        order = np.argsort(np.concatenate(columns), kind="stable")
+        return np.concatenate(columns)[order], np.concatenate(owners)[order]
+
+    def _span(self, middle: float, half: float, count: int) -> Ints:
+        return np.arange(
+            max(int((middle - half) / self._spacing), 0), min(int((middle + half) / self._spacing) + 1, count)
+        )
+
+    def _gather(self, shapes: Ints) -> SimpleNamespace:
+        return SimpleNamespace(**{name: values[shapes] for name, values in self._fields.items()})
+
+    def _find_spots(self) -> tuple[Ints, Floats, Floats]:
+        build, everywhere = self._build, np.arange(self._width * self._depth)
+        self._land, climb_east, climb_north = self._ground.surfaces_at(*self._places(everywhere))
+        gentle = climb_east**2 + climb_north**2 <= build.steepest
+        shapes, under = self._gather(self._shapes), self._shape_columns
+        gap, top, _, _ = measure(shapes, *self._places(under))
+        touches = (gap <= build.radius - SLACK) & ~self._is_door[self._shapes]
+        floors = touches & (shapes.climb**2 <= build.steepest) & (top > self._land[under] + SLACK)
+        columns = np.concatenate([everywhere[gentle], under[floors]])
+        heights = np.concatenate([self._land[gentle], top[floors]])
+        overhangs = np.concatenate([np.zeros(gentle.sum()), np.maximum(gap[floors], 0)])
+        spot, pair = _matches(columns, under)
+        buried = (top[pair] > heights[spot] + SLACK) & (shapes.bottom[pair] < heights[spot] + build.height - SLACK)
+        order = np.lexsort((overhangs, heights.round(3), columns))
+        order = order[~np.isin(order, spot[buried & touches[pair]])]
+        apart = (np.diff(columns[order], prepend=-1) > 0) | (np.diff(heights[order], prepend=0) > _SAME_FLOOR)
+        order = order[apart]
+        return columns[order], np.column_stack([*self._places(columns[order]), heights[order]]), overhangs[order]
+
+    def _awkward_columns(self) -> Floats:
+        """Those near a solid or near steep ground. From any other, every step is plain walking."""
+        ground = self._ground
+        east, north = np.diff(ground.heights, axis=1) / ground.spacing, np.diff(ground.heights, axis=0) / ground.spacing
+        steep = (
+            np.maximum(east[:-1] ** 2 + north[:, 1:] ** 2, east[1:] ** 2 + north[:, :-1] ** 2) > self._build.steepest
+        )
+        steep = binary_dilation(steep, np.ones((3, 3), bool), int(np.ceil(self._spacing / ground.spacing)))
+        row, column = (np.arange(count) * self._spacing / ground.spacing for count in (self._depth, self._width))
+        row, column = np.minimum(row.astype(int), len(steep) - 1), np.minimum(column.astype(int), steep.shape[1] - 1)
+        awkward = steep[row[:, None], column].ravel()
+        awkward[self._shape_columns] = True
+        return awkward
+
+    def _march(self, starts: Ints, east: float, north: float, drop: float) -> tuple[Floats, Ints, Ints]:
+        """Walks from many spots at once: the heights reached, or NaN, and pairs of a walk and a door in its way."""
+        build, (x, y, z) = self._build, self.spots[starts].T
+        walk, pair = _matches(self.columns[starts], self._shape_columns)
+        shapes, is_door = self._gather(self._shapes[pair]), self._is_door[self._shapes[pair]]
+        failed, barred = np.zeros(len(starts), bool), np.zeros(len(walk), bool)
+        samples = int(np.hypot(east, north) / (0.9 * build.radius)) + 2
+        for share in np.arange(1, samples + 1) / samples:
+            # A hair to one side, because steps run along the edges of the ground's triangles.
+            land, steep = self._land_at(x + east * share, y + north * share, east * SLACK, north * SLACK)
+            gap, top, _, _ = measure(shapes, (x + east * share)[walk], (y + north * share)[walk])
+            touches = gap <= build.radius - SLACK
+            floor = land
+            for within in (SLACK, build.radius - SLACK):  # first up what is underfoot, and from there up a step
+                knee = np.maximum(z, floor) + build.step + SLACK if within > SLACK else z + build.step + SLACK
+                rests = (gap <= within) & ~is_door & (top <= knee[walk])
+                floor = floor.copy()
+                np.maximum.at(floor, walk[rests], top[rests])
+            inside = touches & (top > floor[walk] + SLACK) & (shapes.bottom < np.maximum(z, floor)[walk] + build.height)
+            slips = touches & (np.abs(top - floor[walk]) < SLACK) & (shapes.climb**2 > build.steepest)
+            failed |= (steep & (floor <= land)) | (floor < z - max(drop, build.step) - SLACK)
+            failed[walk[(inside | slips) & ~is_door]] = True
+            barred |= inside & is_door
+            z = floor
+        return np.where(failed, np.nan, z), walk[barred], self._shapes[pair[barred]]
+
+    def _land_at(self, x: Floats, y: Floats, east: float, north: float) -> tuple[Floats, Floats]:
+        land, *left = self._ground.surfaces_at(x - north - east / 2, y + east - north / 2)
+        other, *right = self._ground.surfaces_at(x + north - east / 2, y - east - north / 2)
+        climb = np.maximum(left[0] ** 2 + left[1] ** 2, right[0] ** 2 + right[1] ** 2)
+        return (land + other) / 2, climb > self._build.steepest
+
+
+def _matches(keys: Ints, ordered: Ints) -> tuple[Ints, Ints]:
+    """Every pair of indices at which `keys` and the sorted `ordered` agree."""
+    first = np.searchsorted(ordered, keys)
+    counts = np.searchsorted(ordered, keys, side="right") - first
+    which = np.repeat(np.arange(len(keys)), counts)
+    return which, np.arange(len(which)) + (first - np.cumsum(counts) + counts)[which]
