@@ -1,10 +1,12 @@
 """The brawler through the kit's netcode, over a bad link."""
 
 import numpy as np
+import pytest
 from net.world import Weather, World
 
 from funfair.games.brawler import GAME
-from funfair.games.brawler.cast import CAST
+from funfair.games.brawler.cast import CAST, DATA
+from funfair.games.brawler.foresight import Foresight
 from funfair.games.brawler.online import sharing
 from funfair.games.brawler.state import Phase, Pose
 
@@ -18,9 +20,9 @@ def hold(drone, **pushed):
     drone._bot.drive = drive
 
 
-def duel():
+def duel(weather=BAD):
     world = World(GAME, GAME.setup("streets", "versus", seats=2))
-    drones = world.start(2, BAD)
+    drones = world.start(2, weather)
     world.until(lambda: world.match.session.seen.match["phase"] == Phase.FIGHT)
     for drone in drones:
         hold(drone)
@@ -55,6 +57,47 @@ def test_your_own_move_starts_in_the_frame_of_its_press_and_sounds_once():
     swings += drone.frame.events
     world.run(1, lambda: swings.extend(drone.frame.events))
     assert [CAST.moves[int(event.value)].opens for event in swings if event.kind == "swing"] == [{"stand": "kick"}]
+
+
+@pytest.mark.parametrize("round_trip", [0.02, 0.15])
+def test_your_own_blow_lands_in_the_frame_that_it_touches_and_only_once(round_trip):
+    def watch():
+        shown.extend(event for event in foresight.events(drone.frame, [seat]) if event.kind == "hit")
+        reported.extend(event for event in drone.frame.events if event.kind == "hit")
+        leads.append(len(shown) - len(reported))
+
+    world, drone, rival = duel(Weather(round_trip=round_trip, jitter=round_trip / 8, loss=0.05))
+    session, seat, shown, reported, leads = world.match.session, drone.client.match.seat, [], [], []
+    attacker, victim = session.state.bodies[seat], session.state.bodies[rival.client.match.seat]
+    foresight, victim["x"] = Foresight(session.rules.book), attacker["x"] + 0.9 * attacker["facing"]
+    world.run(0.5)
+    for pressed in (1, 0) * 3:
+        hold(drone, punch=pressed)
+        world.run(0.1, watch)
+    world.run(1, watch)
+    assert len(shown) == len(reported) >= 2 and min(leads) == 0
+    assert shown[0].tick == reported[0].tick and np.count_nonzero(leads) >= 60 * round_trip
+
+
+def test_a_blocked_blow_is_not_foreseen_as_a_hit():
+    world, drone, rival = duel()
+    seat, foresight, kinds = drone.client.match.seat, Foresight(world.match.session.rules.book), []
+    attacker, victim = (world.match.session.state.bodies[each.client.match.seat] for each in (drone, rival))
+    victim["x"] = attacker["x"] + 0.9 * attacker["facing"]
+    hold(rival, block=1)
+    world.run(0.6)
+    hold(drone, punch=1)
+    world.run(0.6, lambda: kinds.extend(event.kind for event in foresight.events(drone.frame, [seat])))
+    assert kinds == ["swing", "block"]
+
+
+def test_thirty_enemies_cost_under_six_kilobytes_a_second():
+    world = World(GAME, GAME.setup(DATA / "stress.toml"))
+    drones, session = world.start(4, BAD), world.match.session
+    world.until(lambda: np.count_nonzero(session.seen.enemies["health"]) >= 30)
+    before = [drone.client.bytes_down for drone in drones]
+    world.run(10)
+    assert np.subtract([drone.client.bytes_down for drone in drones], before).max() < 10 * 6000
 
 
 def test_a_command_that_comes_late_does_not_undo_a_shove():

@@ -67,16 +67,28 @@ def test_someone_drops_in_picks_a_fighter_and_any_skin_and_leaves(ring):
     assert abs(body["x"] - fight.me["x"]) < 3 and body["grace"] and body["health"] == body["most_health"] // 2
 
 
-@pytest.mark.parametrize("status", [Status.CHOOSING, Status.CONTINUING])
-def test_a_choice_or_a_countdown_waits_while_a_scene_hides_it(ring, status):
+def scene_with_an_open_seat(ring):
     fight = ring("suzu", "bram", section='scene = [{ who = "rook", says = "Wait." }]')
-    second = fight.state.players[1]
     fight.step(seat=1, leave=1)
     fight.until(lambda: fight.match["phase"] == Phase.SCENE, x=127)
-    second["status"], second["timer"] = status, 20
+    return fight, fight.state.players[1]
+
+
+def test_someone_joins_during_a_scene_without_skipping_it(ring):
+    fight, second = scene_with_an_open_seat(ring)
+    fight.step(40, seat=1, join=1)
+    fight.step(seat=1, x=127)
+    fight.tap("punch", seat=1)
+    fight.step()
+    assert (fight.match["phase"], second["status"], fight.state.bodies["character"][1]) == (Phase.SCENE, PLAYING, 2)
+
+
+def test_a_countdown_waits_while_a_scene_hides_it(ring):
+    fight, second = scene_with_an_open_seat(ring)
+    second["status"], second["timer"] = Status.CONTINUING, 20
     fight.tap("punch", seat=1)
     fight.until(lambda: fight.match["phase"] == Phase.FIGHT)
-    assert (second["status"], second["timer"]) == (status, 20)
+    assert (second["status"], second["timer"]) == (Status.CONTINUING, 20)
 
 
 def test_two_of_one_fighter_get_different_skins(ring):

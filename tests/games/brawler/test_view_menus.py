@@ -86,7 +86,17 @@ def test_two_on_one_keyboard_are_each_shown_their_own_keys(player):
 def test_the_select_screen_accounts_for_every_bad_skin(player, _wardrobe_maker, monkeypatch):
     monkeypatch.setattr(_wardrobe_maker(), "problems", [f"Skin {number} is bad." for number in range(5)])
     view = play(player, level="streets")
-    assert "Skin 2 is bad." in words(view.hud) and any(text.startswith("And 2 more") for text in words(view.hud))
+    for number in range(5):
+        assert [text for text in words(view.hud) if "is bad" in text] == [f"{number + 1}/5   Skin {number} is bad."]
+        view._select.draw(player.session.seen, [0], 6)
+
+
+def test_someone_who_joins_during_a_scene_is_shown_their_choice_at_once(player):
+    view = play(player, level="streets")
+    player.until(lambda: phase(player) == Phase.SCENE, lambda: player.tap("key:f"))
+    player.tap("key:.")
+    player.frame()
+    assert phase(player) == Phase.SCENE and "2P  ‹ Bram ›" in words(view.hud)
 
 
 def test_the_tutorial_shows_its_first_lesson(player):

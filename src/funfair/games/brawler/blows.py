@@ -4,7 +4,7 @@ from funfair.base.arrays import Record
 from funfair.base.jit import inlined
 from funfair.games.brawler.holds import can_grab, take_hold
 from funfair.games.brawler.motion import start_move
-from funfair.games.brawler.state import MOST_SEATS, Happened, Kind, Pose
+from funfair.games.brawler.state import MOST_SEATS, RISE_TICKS, Happened, Kind, Pose
 from funfair.games.brawler.strikes import LONGEST_COMBO
 from funfair.games.brawler.things import let_fall
 from funfair.games.brawler.world import World, is_free, seat_of, strike_pose
@@ -15,6 +15,8 @@ _TOO_HEAVY_TO_FELL = 2.5
 _PARRY_STUN = 45
 _JUGGLE_LIFT = 5.5
 _MOST_PUMMELS = 4
+_BREATHER = 40  # ticks of freedom that end a string of hits: enough for any ordinary enemy's blow to land
+_REPRIEVE = 50  # ticks for which an enemy who was felled by the longest string cannot be hit, once up
 _VERSUS_HARM = 0.55  # or a round would be two combos long
 
 
@@ -43,6 +45,17 @@ def take_blow(world: World, number: int) -> None:
         return
     _wound(world, number, source, blow["damage"])
     _react(world, number, blow)
+
+
+@inlined
+def catch_breath(body: Record, mind: Record, number: int) -> None:
+    """Call it every tick. Whoever has taken the longest string of hits gets a chance to answer it."""
+    mind["calm"] = (mind["calm"] + 1) * (body["pose"] < Pose.HURT)
+    rises = body["pose"] == Pose.RISING
+    if rises & (mind["reeling"] >= LONGEST_COMBO) & (number >= MOST_SEATS):
+        body["grace"], mind["rest"] = RISE_TICKS + _REPRIEVE, 0
+    if rises | (mind["calm"] >= _BREATHER):
+        mind["reeling"] = 0
 
 
 @inlined

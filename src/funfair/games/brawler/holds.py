@@ -11,7 +11,8 @@ from funfair.sim.kernel import emit
 
 _LANE = 0.35
 _GRAB_TICKS, _LONGEST_HOLD = 5, 110
-_ELBOW = 0.035  # metres a tick by which a crowd makes room
+_ELBOW, _SHOVE = 0.035, 0.3  # metres a tick by which a friend makes room, and a foe
+GUARD_ROOM = 0.25  # metres between two foes' bodies, for their fists and leading feet
 
 
 @inlined
@@ -27,6 +28,7 @@ def take_hold(world: World, number: int, other: int) -> None:
     strike_pose(holder, Pose.HOLDING)
     strike_pose(held, Pose.HELD)
     holder["partner"], held["partner"], held["facing"] = other, number, -holder["facing"]
+    world.minds[other]["reeling"] *= world.minds[other]["calm"] == 0  # a fresh hold has all its pummels
     holder["vx"] = held["vx"] = held["vy"] = held["vz"] = 0
     emit(world.log, Happened.GRAB, seat_of(number), other, 0.0)
 
@@ -57,9 +59,15 @@ def tend_hold(world: World, number: int) -> None:
 
 @inlined
 def jostle(world: World, number: int) -> None:
-    """Only enemies and those who reel give way, so that a player's own steps can be predicted."""
+    """So that a player's own steps can be predicted, they yield only when reeling, to a rival, or aside to a friend."""
     body, mind, characters = world.bodies[number], world.minds[number], world.book["characters"]
-    gives_way = (body["pose"] == Pose.HURT) | ((number >= MOST_SEATS) & is_free(body))
+    is_pliant = (number >= MOST_SEATS) | (body["pose"] == Pose.HURT)
+    gives_way = (
+        (is_pliant | world.book["versus"] | is_free(body))
+        & is_upright(body)
+        & (body["z"] <= 0.5)
+        & (body["partner"] < 0)
+    )
     reaches = (number < MOST_SEATS) & (body["pose"] == Pose.WALK) & (body["weapon"] == 0) & (body["lean"] != 0)
     touched = -1
     for index in range(len(world.bodies) if gives_way | reaches else 0):
@@ -68,16 +76,17 @@ def jostle(world: World, number: int) -> None:
             continue
         gap, foes = other["x"] - body["x"], are_foes(world.book, number, index)
         overlap = characters[body["character"]]["radius"] + characters[other["character"]]["radius"] - abs(gap)
+        overlap += GUARD_ROOM * foes
         if reaches:
             is_open = (is_free(other) | (other["pose"] == Pose.HURT)) & (other["grace"] == 0)
-            if foes & is_open & (overlap > -0.15) & (gap * body["facing"] > 0) and can_grab(world, body, other):
+            if foes & is_open & (overlap > -0.05) & (gap * body["facing"] > 0) and can_grab(world, body, other):
                 touched = index
-        elif overlap > 0:
-            # Someone who reels is kept in front of a combo that steps forward.
-            body["x"] -= sign(gap) * min(overlap, 0.15 if foes & (body["pose"] == Pose.HURT) else _ELBOW)
-            if not foes:
-                aside = sign(body["y"] - other["y"] + 1e-3 * (number - index)) * _ELBOW / 2
-                body["y"] = clamp(body["y"] + aside, body["near"], body["far"])
+        if gives_way & foes & (is_pliant | world.book["versus"]) & (overlap > 0):
+            body["x"] = clamp(body["x"] - sign(gap) * min(overlap, _SHOVE), body["left"], body["right"])
+        elif (not foes) & (is_free(body) | (body["pose"] == Pose.HURT)) & (overlap > 0):
+            aside = sign(body["y"] - other["y"] + 1e-3 * (number - index)) * _ELBOW / 2
+            body["x"] -= sign(gap) * min(overlap, _ELBOW) * is_pliant
+            body["y"] = clamp(body["y"] + aside, body["near"], body["far"])
     mind["contact"] = mind["contact"] + 1 if (touched >= 0) | (mind["contact"] < 0) else 0
     if mind["contact"] >= _GRAB_TICKS:
         take_hold(world, number, touched)

@@ -46,7 +46,8 @@ def age(body: Record, book: Record, number: int) -> bool:
         strike_pose(body, Pose.RISING)
     elif (pose == Pose.RISING) & (frame >= RISE_TICKS):
         strike_pose(body, Pose.IDLE)
-        body["grace"] = _RISING_GRACE if seat_of(number) >= 0 else 0
+        if seat_of(number) >= 0:
+            body["grace"] = _RISING_GRACE
     return True
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence, Sized
 
 import numpy as np
 
-from funfair.base.arrays import Records
+from funfair.base.arrays import Ints, Records
 from funfair.base.jit import compiled
 from funfair.games.brawler.cast import CAST, FIGHTERS
 from funfair.games.brawler.fighting import act
@@ -24,6 +24,7 @@ from funfair.games.brawler.state import (
     Seen,
     Status,
 )
+from funfair.net.interest import HIGH, MEDIUM, Tiers
 from funfair.net.schema import FLAG, Field, Sharing, Table
 from funfair.sim.contract import Commands, Event
 from funfair.sim.kernel import EventLog
@@ -33,6 +34,9 @@ _BYTE, _SIGNED, _WAY = Field(0, 255), Field(-128, 127), Field(-1, 1)
 _BODY = Field(-1, MOST_SEATS + MOST_ENEMIES - 1)
 _PACE = Field(0, TICK_RATE, TICK_RATE)
 _TICKS = Field(0, LONGEST_MATCH + 1000, moves=10, rate="pace")
+_CROWD, _ARMS_LENGTH = 16, 2.0  # enemies, and metres
+# Another player's are sent once, since one that is lost is only a sound or a spark.
+_PASSING = {"swing", "jump", "land", "hit", "hurt", "thud", "combo", "shoot", "drop"}
 _FRAMES = np.array([move.frames for move in CAST.moves])
 
 
@@ -44,7 +48,7 @@ def sharing(rules: BrawlRules) -> Sharing:
         return log.drain(0)
 
     enemies = {
-        **_motion(1 / 32, 1 / 4),
+        **_motion(1 / 32, 1 / 2),
         "frame": _TICKS,
         "pace": _PACE,
         "move": Field(-1, len(CAST.moves) - 1),
@@ -59,6 +63,7 @@ def sharing(rules: BrawlRules) -> Sharing:
     }
     fighters = {
         **enemies,
+        **_motion(1 / 32, 1 / 4),
         **dict.fromkeys(("left", "right", "near", "far"), Field(-_FURTHEST, _FURTHEST, 1 / 16)),
         "wish": _one_of(Button),
         "over": Field(0, Kind.MEAL),
@@ -96,7 +101,7 @@ def sharing(rules: BrawlRules) -> Sharing:
     return Sharing(
         tables={
             "fighters": Table(fighters),
-            "enemies": Table(enemies, done=lambda rows: rows["pose"] == Pose.ABSENT.value),
+            "enemies": Table(enemies, _in_a_crowd, done=lambda rows: rows["pose"] == Pose.ABSENT.value),
             "things": Table(things, done=lambda rows: rows["kind"] == Kind.NONE.value),
             "cameras": Table(cameras),
             "players": Table(_exactly(PLAYER) | players),
@@ -109,7 +114,7 @@ def sharing(rules: BrawlRules) -> Sharing:
         commands={"x": stick, "y": stick, **dict.fromkeys(("punch", "kick", "jump"), press), "block": FLAG},
         derive=_tidy,
         events=kinds,
-        announced=kinds,
+        announced=set(kinds) - _PASSING,
     )
 
 
@@ -133,6 +138,15 @@ def _exactly(layout: np.dtype[np.void]) -> dict[str, Field]:
     limits = {name: np.iinfo(kind.str) for name, kind in kinds.items() if kind.kind in "iu"}
     whole = {name: Field(max(limit.min, -(2**30)), min(limit.max, 2**30)) for name, limit in limits.items()}
     return whole | {name: FLAG for name, kind in kinds.items() if kind.kind == "b"}
+
+
+def _in_a_crowd(enemies: Records, fighters: Records, seats: Ints, tiers: Tiers) -> None:
+    """In a crowd, those who wait their turn out of everyone's reach are sent less often."""
+    tiers[:], poses = HIGH, enemies["pose"]
+    if np.count_nonzero(poses) > _CROWD:
+        gaps = np.hypot(enemies["x"] - fighters["x"][:, None], 2 * (enemies["y"] - fighters["y"][:, None]))
+        is_waiting = (poses <= Pose.WALK.value) & (gaps.min(axis=0) > _ARMS_LENGTH)
+        tiers[:, (poses != Pose.ABSENT.value) & (is_waiting | (poses == Pose.DEAD.value))] = MEDIUM
 
 
 def _tidy(seen: Seen) -> None:

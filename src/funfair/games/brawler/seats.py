@@ -43,8 +43,8 @@ def tend_seat(bout: Bout, commands: Commands, seat: int) -> None:
             join(bout, seat)
     elif command["leave"]:
         _leave(bout, seat)
-    elif status != Status.READY and bout.phase in (Phase.MAP, Phase.SCENE):
-        return  # its corner is hidden, so a choice or a countdown must wait
+    elif status == Status.CONTINUING and bout.phase in (Phase.MAP, Phase.SCENE):
+        return  # its corner is hidden, so the countdown must wait
     elif status == Status.CHOOSING:
         _choose(bout, seat, taps_of(bout, commands, seat))
     elif status == Status.READY:
@@ -131,6 +131,8 @@ def _choose(bout: Bout, seat: int, taps: Taps) -> None:
             player["skin"] += 1
         player["status"] = Status.READY
         bout.announce(Happened.CONFIRM, seat)
+        for button in ("punch", "jump"):  # the press is spent, or it would also skip a scene or the map
+            bout.state.last[seat][button] = True
 
 
 def _run_out(player: Record) -> None:

@@ -13,6 +13,7 @@ PROP_RADIUS, PROP_HEIGHT = 0.45, 0.9
 REACH, LANE = 0.6, 0.45  # within which a thing can be picked up
 _SNACK, _MEAL = 0.3, 0.75  # of full health
 _PICK_FRAME, _HURL_FRAME = 5, 8
+_ARM = 0.9
 _LITTER_TICKS = 900  # for which a dropped weapon lies
 _DRUM_SPEED, _DRUM_TICKS = 7.0, 32
 
@@ -41,7 +42,9 @@ def let_fall(world: World, number: int, speed: float = 0.0) -> None:
     if body["weapon"]:
         emit(world.log, Happened.DROP, seat_of(number), number, float(body["weapon"]))
         if body["uses"]:
-            thing = add_thing(world, int(body["weapon"]), float(body["x"]), float(body["y"]), body["z"] + 1.2, number)
+            x = body["x"] + _ARM * body["facing"] * (speed > 0)  # a throw leaves the outstretched hand
+            z = body["z"] + (world.book["shots"][THROWN]["height"] if speed > 0 else 1.2)
+            thing = add_thing(world, int(body["weapon"]), x, float(body["y"]), z, number)
             thing["uses"], thing["facing"], thing["vx"] = body["uses"], body["facing"], speed * body["facing"]
         body["weapon"] = 0
 

@@ -2,7 +2,7 @@
 
 from funfair.base.arrays import Ints, Records
 from funfair.base.jit import compiled, inlined
-from funfair.games.brawler.blows import take_blow
+from funfair.games.brawler.blows import catch_breath, take_blow
 from funfair.games.brawler.enemies import think
 from funfair.games.brawler.fighting import act
 from funfair.games.brawler.holds import jostle, tend_hold
@@ -72,8 +72,8 @@ def _move(world: World, number: int, commands: Commands, tick: int) -> None:
         travel(body, book, number, world.log)
         if (body["pose"] == Pose.DEAD) & (body["frame"] >= DEAD_TICKS):
             body["pose"] = Pose.ABSENT
+    catch_breath(body, mind, number)
     if is_free(body):
-        mind["reeling"] = 0
         if not body["uses"]:  # a blow cut short the move that emptied it
             body["weapon"] = 0
     elif (body["pose"] == Pose.MOVE) & (not was_stopped):

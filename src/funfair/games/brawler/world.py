@@ -18,7 +18,8 @@ MIND = np.dtype(
         ("way", "i8"),  # along X
         ("by_hand", "?"),  # and not by something that flew
         ("thrower", "i8"),  # the body for which it is a missile, or -1
-        ("reeling", "i8"),  # hits since it was last free to act
+        ("reeling", "i8"),  # hits since it last fell or had a breather
+        ("calm", "i8"),  # ticks for which it has been able to act
         ("stagger", "i8"),  # hits towards its poise
         ("contact", "i8"),  # ticks of walking into someone, or if negative until it may grab again
         ("combo_left", "i8"),

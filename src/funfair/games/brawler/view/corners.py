@@ -135,3 +135,20 @@ class Corner:
         if self._versus:
             return title, "", f"Rounds won: {player['wins']}{weapon}"
         return title, f"×{player['lives']}", f"{player['score']:,}{weapon}"
+
+
+class Latecomers:
+    """Where someone who joins during a scene or on the map picks a fighter. The foot of the screen is taken then."""
+
+    def __init__(self, canvas: Canvas, parent: core.NodePath, seats: int, wardrobe: Wardrobe, prompt: Prompt) -> None:
+        self._wardrobe, self._prompt, self.node = wardrobe, prompt, parent.attach_new_node("latecomers")
+        self._corners = [Corner(canvas, self.node, seat, None, versus=False, inviting=True) for seat in range(seats)]
+        for seat, corner in enumerate(self._corners):
+            corner.node.reparent_to(canvas.anchor(self.node, 2 * (seat % 2) - 1, 1))
+            corner.node.set_z(-80 - (_FACE + 16) * (seat // 2))
+
+    def draw(self, seen: Seen) -> None:
+        for corner, status in zip(self._corners, seen.players["status"].tolist(), strict=True):
+            if status == Status.CHOOSING:
+                corner.draw(seen, self._wardrobe, self._prompt, 0)
+            set_shown(corner.node, status == Status.CHOOSING)

@@ -11,16 +11,19 @@ from funfair.art.mesh import Mesh
 from funfair.art.sound import Song, Sound
 from funfair.art.sprite_pictures import Shape, pictures
 from funfair.games.brawler.cast import CAST, FIGHTERS
+from funfair.games.brawler.foresight import Foresight
 from funfair.games.brawler.lessons import School
 from funfair.games.brawler.rules import BrawlRules
 from funfair.games.brawler.state import DT, Phase, Pose, Seen
 from funfair.games.brawler.view import props, select, sounds
 from funfair.games.brawler.view.camera import MENU_ROOM, Camera
 from funfair.games.brawler.view.cast import Actors, Wardrobe
+from funfair.games.brawler.view.corners import Latecomers
 from funfair.games.brawler.view.feedback import Feedback
 from funfair.games.brawler.view.instruments import Instruments
 from funfair.games.brawler.view.seats import SEAT_CODES
 from funfair.games.brawler.view.sets.city_map import DEPTH
+from funfair.games.brawler.view.shared_skins import as_shared
 from funfair.games.brawler.view.story import Scenes, StageMap
 from funfair.games.brawler.view.theatre import MAP, Sets, Theatre
 from funfair.games.brawler.view.things import Held, Things
@@ -85,6 +88,9 @@ class BrawlView(GameView[Seen]):
         self._instruments = Instruments(canvas, words, rules, wardrobe, prompt, inviting=inviting)
         self._select = select.Select(words, match.setup, wardrobe, prompt, inviting=inviting)
         self._map, self._scenes = StageMap(canvas, words, rules, prompt), Scenes(canvas, words, rules, wardrobe, prompt)
+        self._latecomers = Latecomers(canvas, words, rules.seats, wardrobe, prompt)
+        self._wardrobe, self._is_online = wardrobe, bool(match.setup.players)
+        self._foresight = Foresight(rules.book) if self._is_online and not match.watched else None
         self.school = School() if match.tutorial else None
         self._coach = self.school and Coach(app, self._instruments.node, match.bindings, self.school, sounds.LESSON)
         if self._coach:
@@ -100,6 +106,8 @@ class BrawlView(GameView[Seen]):
         return not self.receded and self.match.setup.seats > 1
 
     def draw(self, frame: Frame[Seen], seat: Seat) -> None:
+        if self._is_online:
+            frame = frame._replace(after=as_shared(frame.after, self._wardrobe, self.holdings))
         seen, now, dt = frame.after, frame.seconds, self.elapsed(frame)
         phase, number, fade, boss = (seen.match[name].item() for name in ("phase", "stage", "fade", "boss"))
         self.app.stage.set_time(now)
@@ -113,7 +121,7 @@ class BrawlView(GameView[Seen]):
         )
         self.app.stage.point_lights.update(self._camera.x, self._camera.y, dt)
         self._feedback.volume = 0.45 if self.receded else 1.0
-        for event in frame.events:
+        for event in self._foresight.events(frame, self.holdings) if self._foresight else frame.events:
             self._feedback.react(event, seen)
             self._instruments.react(event, seen, now)
         self._sprites.draw(held)
@@ -140,7 +148,7 @@ class BrawlView(GameView[Seen]):
         else:
             camera.follow(old, new, 1.0 if is_cut else frame.blend, stage, dt)
         lag = (1 - frame.blend) * (seen.tick - before.tick) * DT
-        held = self._things.draw(seen.things, lag, camera.x, frame.seconds, dt)
+        held = self._things.draw(seen.things, lag, camera.x, dt)
         if self._marks_players and seen.match["phase"].item() == Phase.FIGHT:
             for number, body in enumerate(seen.fighters):
                 if int(body["pose"]) not in (Pose.ABSENT, Pose.DEAD):
@@ -150,7 +158,7 @@ class BrawlView(GameView[Seen]):
         return held
 
     def _stage_screen(self, seen: Seen, now: float) -> Held:
-        self._things.draw(seen.things[:0], 0, 0, now, 0)
+        self._things.draw(seen.things[:0], 0, 0, 0)
         look, immersive = self._camera.look, self.app.rig.immersive
         if seen.match["phase"].item() == Phase.MAP:
             extras, held, (x, y) = self._map.pieces(seen, now)
@@ -172,10 +180,13 @@ class BrawlView(GameView[Seen]):
         set_shown(self._select.node, phase == Phase.SELECT)
         set_shown(self._map.node, phase == Phase.MAP)
         set_shown(self._scenes.node, phase == Phase.SCENE)
+        set_shown(self._latecomers.node, tells := phase in (Phase.MAP, Phase.SCENE))
+        if tells:
+            self._latecomers.draw(seen)
         if fights:
             self._instruments.draw(seen, now, dt)
         elif phase == Phase.SELECT:
-            self._select.draw(seen, self.holdings)
+            self._select.draw(seen, self.holdings, dt)
         elif phase == Phase.MAP:
             self._map.draw(seen, seat)
         elif phase == Phase.SCENE:

@@ -18,7 +18,7 @@ from funfair.view.ui.slabs import Slab, Slabs
 
 DISTANCE = 6.6  # of the camera, at which each fighter stands over its column
 _PITCH, _WIDTH, _APART = 464, 440, 1.82
-_MOST_PROBLEMS, _LINE = 3, 36
+_PROBLEM_SECONDS = 6
 _UNLIT = (0.05, 0.05, 0.09)
 _INVITATION = "Join in", "Press a button", "On a gamepad, or on a free half of the keyboard."
 _FIGHTERS = CAST.characters[: len(FIGHTERS)]
@@ -68,16 +68,23 @@ class _Column:
             self._hint.write("Press a button on your own controls" * (is_awaited and chooses))
 
 
-def _list_problems(parent: core.NodePath, problems: Sequence[str]) -> None:
-    """With the user's skins and models. Each is on a slab, since no colour can be read over every shop front."""
-    data = f"{folder('data')}{os.sep}"  # left out, or a long path would crowd out the cause
-    lines = [problem.replace(data, "") for problem in problems[:_MOST_PROBLEMS]]
-    if more := len(problems) - len(lines):
-        lines.append(f"And {more} more. `funfair check FILE` names the cause of each.")
-    for row, line in enumerate(lines):
-        y = 340 - _LINE * row  # below the ping
-        Slabs(parent, 0).place([(-920, y, 1840, _LINE, theme.INK, 0.94)])
-        Label(parent, line, 0, y, 26, theme.BAD, "centre", room=1800)
+class _Problems:
+    """With the user's skins and models. They take turns on one line at the top, clear of every fighter's head."""
+
+    def __init__(self, parent: core.NodePath, problems: Sequence[str]) -> None:
+        data = f"{folder('data')}{os.sep}"  # left out, or a long path would crowd out the cause
+        self._lines = [
+            f"{number}/{len(problems)}   " * (len(problems) > 1) + problem.replace(data, "")
+            for number, problem in enumerate(problems, 1)
+        ]
+        Slabs(parent, 0).place([(-920, 520, 1840, 40, theme.INK, 1)] * bool(problems))
+        self._label = Label(parent, "", 0, 519, 26, theme.BAD, "centre", room=1800)
+        self._seconds = 0.0
+
+    def draw(self, dt: float) -> None:
+        self._seconds += dt
+        if self._lines:
+            self._label.write(self._lines[int(self._seconds / _PROBLEM_SECONDS) % len(self._lines)])
 
 
 class Select:
@@ -87,16 +94,18 @@ class Select:
         self._setup, self._wardrobe, self._prompt = setup, wardrobe, prompt
         self.node = parent.attach_new_node("select")
         Slabs(self.node).place([(-440, 490, 880, 120, theme.INK, 1)])
-        Label(self.node, "Choose your fighter", 0, 478, 66, theme.ACCENT, "centre", bold=True)
-        _list_problems(self.node, wardrobe.problems)
+        y, size = (466, 52) if wardrobe.problems else (478, 66)
+        Label(self.node, "Choose your fighter", 0, y, size, theme.ACCENT, "centre", bold=True)
+        self._problems = _Problems(self.node, wardrobe.problems)
         self._offsets = [seat - (setup.seats - 1) / 2 for seat in range(setup.seats)]
         self._columns = [
             _Column(self.node, _PITCH * at, seat, setup.name_of(seat), inviting=inviting)
             for seat, at in enumerate(self._offsets)
         ]
 
-    def draw(self, seen: Seen, held: Collection[int]) -> None:
+    def draw(self, seen: Seen, held: Collection[int], dt: float) -> None:
         """Only the seats that are `held` on this machine are shown their controls."""
+        self._problems.draw(dt)
         screens = {self._setup.screen_of(seat) for seat in held}
         for seat, (column, player) in enumerate(zip(self._columns, seen.players, strict=True)):
             is_awaited = seat < len(self._setup.players) and self._setup.screen_of(seat) in screens

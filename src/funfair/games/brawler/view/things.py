@@ -42,6 +42,7 @@ _LURES: dict[int, Sprite] = {
 }
 _SIGHT = 16.0  # metres to either side
 _WAKE_SECONDS = 0.04
+_TUMBLE = 0.75  # half the radians that a thrown weapon turns in a metre
 
 
 class Things:
@@ -53,7 +54,7 @@ class Things:
         self._sprites, self._wake_due = sprites, 0.0
         self._placed: dict[int, list[_Placed]] = {kind: [] for kind in meshes}
 
-    def draw(self, things: Records, lag: float, around: float, seconds: float, dt: float) -> Held:
+    def draw(self, things: Records, lag: float, around: float, dt: float) -> Held:
         """`lag` is the seconds by which the picture is behind `things`. Returns the sprites to show."""
         placed: dict[int, list[_Placed]] = {}
         held: Held = []
@@ -67,7 +68,7 @@ class Things:
                 continue
             at = x - vx * lag, y, max(z - vz * lag, 0.0)
             if kind in self._crowds:
-                tumble = 9 * seconds * (kind in WEAPONS and vx != 0)
+                tumble = -_TUMBLE * at[0] * (kind in WEAPONS and vx != 0)  # top first, whichever way it flies
                 turn = (0, 0, 0, 1) if vx < 0 and not tumble else (math.cos(tumble), 0, math.sin(tumble), 0)
                 placed.setdefault(kind, []).append((*at, *turn))
             if kind in _LURES and not vx:

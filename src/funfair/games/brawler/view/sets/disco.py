@@ -33,7 +33,7 @@ def _dance_floor(s: Builder, depth: float) -> None:
         for row in range(round(depth) + 6):
             at = (x, -0.5 - 0.95 * row, 0.008)
             with s.moving(Motion.PULSE, at, 0.7, 0.5):
-                s.floor(at, 0.87, 0.87, s.pick(*_LIGHTS, PLUM), cell=1, glow=0.34)
+                s.floor(at, 0.87, 0.87, s.pick(*_LIGHTS, PLUM), cell=1, glow=0.55)
     for x in (-1.7, 1.7):
         s.lamp((x, -depth + 0.5, 0.6), s.pick(MAGENTA, CYAN), 2.5, 5)
 

@@ -26,6 +26,18 @@ def _carpeted(colour: str, pattern: Pattern, s: Builder, depth: float) -> None:
     s.floor((0, -depth / 2 - 1.2, 0.004), BAY, 2.4, GOLD)
     s.floor((0, -depth / 2 - 1.08, 0.008), BAY, 2.16, CRIMSON, Pattern.LOZENGES)
     _balustrade(s, -depth - 0.9, 0.42)
+    _ceiling(s, -depth - 1, 7.5)
+
+
+def _ceiling(s: Builder, front: float, back: float) -> None:
+    """Coffered, and cut away in front like a doll's house. It glows, since what glows casts no baked shadow."""
+    middle, span = (front + back) / 2, back - front
+    s.box((0, middle, 7.6), (BAY, span, -0.6), "#d8c8a8", glow=0.5)  # upside down, for an underside
+    s.box((0, front, 7.8), (BAY, 0.3, -1.1), MARBLE, Pattern.RIBS, glow=0.8)
+    for x in p.spaced(4):
+        s.box((x, middle, 7), (0.22, span, -0.2), GOLD, glow=0.45)
+    for beam in range(1, round(span / 1.7)):
+        s.box((0, front + 1.7 * beam, 7), (BAY, 0.22, -0.22), GOLD, glow=0.4)
 
 
 def _paved(s: Builder, depth: float) -> None:

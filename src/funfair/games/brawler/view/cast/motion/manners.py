@@ -11,7 +11,7 @@ LUMBER = Gait(stride=1.8, contact=0.58, lift=0.15, bounce=0.035, swing=0.25, twi
 RUN = Gait(stride=3.9, contact=0.27, lift=0.5, bounce=0.05, swing=0.42, twist=14, sway=2)
 
 GUARD = STANDING.but(
-    hips=(0, 0, -0.13), pelvis=(-32, -4, 0), chest=(-8, -6, 0), head=(-30, -2, 0), right_aim=(0, 18, 0),
+    hips=(0, 0, -0.13), pelvis=(-32, -4, 0), chest=(-8, -6, 0), head=(-30, -2, 0), right_aim=(0, -12, 0),
     left_hand=(-0.08, 0.62, 0.0), right_hand=(-0.05, 0.5, -0.25), elbow=8,
     left_foot=(0.12, 0.36, 0), right_foot=(0.18, -0.36, 0), left_knee=-10, right_knee=50,
 )  # fmt: skip
