@@ -1,9 +1,10 @@
 """The land as a height field. Whatever stands on it, collides with it or draws it uses the same triangles."""
 
+import math
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from funfair.base.arrays import Floats, Ints
 from funfair.base.errors import UserError
@@ -51,6 +52,17 @@ class Ground:
         v = (np.clip(y, self.south, self.north) - self.south) / self.spacing
         column, row = np.minimum(u.astype(int), self._last_column), np.minimum(v.astype(int), self._last_row)
         return self._plane(self._flat, row * self._columns + column, u - column, v - row)
+
+    def near_cliffs(self, steepest: float, metres: float) -> NDArray[np.bool_]:
+        """For each height, whether ground whose climb squared is over `steepest` may lie so near a place beside it."""
+        east, north = np.diff(self.heights, axis=1) / self.spacing, np.diff(self.heights, axis=0) / self.spacing
+        steep = np.maximum(east[:-1] ** 2 + north[:, 1:] ** 2, east[1:] ** 2 + north[:, :-1] ** 2) > steepest
+        near = np.pad(steep, (0, 1), mode="edge")
+        for _ in range(math.ceil(metres / self.spacing)):
+            for view in (near, near.T):
+                view[1:] |= view[:-1]
+                view[:-1] |= view[1:]
+        return near
 
     def triangles(self) -> tuple[Floats, Ints]:
         """Points, and rows of three of them that run anticlockwise seen from above."""

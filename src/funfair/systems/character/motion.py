@@ -41,9 +41,10 @@ class Character(Walker):
         if velocity[2] > 0:
             body.grounded, body.sliding, body.coyote, body.on = False, False, 0, -1
 
-    def is_crushed(self, body: Body, travels: Travels) -> bool:
-        """Whether these travels would leave a body no room. Hold a solid back when they would, and it waits."""
-        return ride(self, body, travels).place is None
+    def is_crushed(self, body: Body, travels: Travels, by: str = "") -> bool:
+        """Whether these travels would leave a body no room. It is quicker if told the id of the solid that moved."""
+        movers = self.world.movers_near(body.x, body.y)
+        return (by in movers if by else bool(movers)) and ride(self, body, travels).place is None
 
     def step(
         self,
@@ -55,7 +56,7 @@ class Character(Walker):
         dash: bool = False,
     ) -> tuple[str, ...]:
         """One tick, with the stick in the world's axes and the buttons as held. Gives any of jump, dash and land."""
-        if any(shape.moves for shape in self.world.near(body.x, body.y, travels)):
+        if self.world.movers_near(body.x, body.y):
             self._give_way(body, travels)
         elif body.grounded:
             body.drift_x = body.drift_y = 0.0
@@ -112,6 +113,8 @@ class Character(Walker):
     def _steer(self, body: Body, east: float, north: float) -> None:
         moves, speed = self.movement, math.hypot(body.vx, body.vy)
         grip = moves.drag if body.knocked else moves.acceleration if body.grounded else moves.air_acceleration
+        if body.sliding:  # the feet have no hold to brake with
+            grip = moves.drag * math.hypot(east, north) + SLACK
         # Past the running speed, the stick turns the body and only drag slows it.
         wanted = max(moves.run_speed, speed - moves.drag * self._dt)
         more_x, more_y = east * wanted - body.vx, north * wanted - body.vy
@@ -165,7 +168,7 @@ class Character(Walker):
             downhill = -(body.vx * climb_east + body.vy * climb_north) / climb
             gained = self.movement.gravity * self._dt * climb / (1 + climb * climb)
             # The stick's pull is made up for, or it could hold a body on the face.
-            faster = max(downhill + gained, _SLOWEST_SLIDE + self.movement.air_acceleration * self._dt) - downhill
+            faster = max(downhill + gained, _SLOWEST_SLIDE + self.movement.drag * self._dt) - downhill
             body.vx, body.vy = body.vx - faster * climb_east / climb, body.vy - faster * climb_north / climb
             body.vz, body.grounded = -min((downhill + faster) * climb, self.movement.fall_speed), False
             body.drift_x = body.drift_y = 0.0

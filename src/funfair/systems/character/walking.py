@@ -28,6 +28,11 @@ class Build(Table, frozen=True):
     slope: Annotated[float, Meta(ge=5, le=70)] = 45.0  # the steepest that is stood on, in degrees
 
     @property
+    def waist(self) -> float:
+        """Ground that is higher than this at a body's side is a cliff, since no slope or step could bring it there."""
+        return self.step + self.radius * math.sqrt(self.steepest)
+
+    @property
     def steepest(self) -> float:
         """The square of the most that a floor may climb in a metre."""
         return math.tan(math.radians(self.slope)) ** 2 + SLACK
@@ -40,6 +45,7 @@ class Walker:
         self.world, self.build = world, build or Build()
         self.steepest = self.build.steepest
         self._radius, self._height, self._ground = self.build.radius, self.build.height, world.ground
+        self._waist, self._near_cliffs = self.build.waist, world.ground.near_cliffs(self.steepest, self._radius).data
         # A stride is too short to cross a wall, or to take the steepest floor for one.
         self._stride = min(self._radius / 2, self.build.step / 2 / math.sqrt(self.steepest)) + SLACK
 
@@ -65,6 +71,10 @@ class Walker:
         self, x: float, y: float, z: float, east: float, north: float, rise: float, near: Sequence[Shape]
     ) -> Footing | None:
         """One short move with the feet at `z`, onto a floor up to `rise` higher. None if there is no way on."""
+        ground = self._ground
+        row, column = int((y - ground.south) / ground.spacing), int((x - ground.west) / ground.spacing)
+        if ground.west <= x <= ground.east and ground.south <= y <= ground.north and self._near_cliffs[row, column]:
+            east, north = self._along_cliffs(x, y, z, east, north)
         for _ in range(3):
             found = self.footing(x + east, y + north, z, rise, near)
             if found is None or (near and math.hypot(found[0] - x, found[1] - y) > self._radius):
@@ -81,6 +91,17 @@ class Walker:
             else:  # a step with no headroom is a wall
                 rise = 0.0
         return None
+
+    def _along_cliffs(self, x: float, y: float, z: float, east: float, north: float) -> tuple[float, float]:
+        """Only the middle of the feet rests on the ground, so this keeps the shoulders out of it."""
+        for toward_east, toward_north in ((1, 0), (0, 1), (-1, 0), (0, -1)):
+            side = x + east + toward_east * self._radius, y + north + toward_north * self._radius
+            height, climb_east, climb_north = self._ground.surface_at(*side)
+            uphill = min(east * climb_east + north * climb_north, height - z - self._waist)
+            if uphill > 0:
+                share = uphill / max(climb_east * climb_east + climb_north * climb_north, self.steepest)
+                east, north = east - share * climb_east, north - share * climb_north
+        return east, north
 
     def footing(self, x: float, y: float, z: float, rise: float, near: Sequence[Shape]) -> Footing | None:
         """Pushes a place out of the walls, and finds its floor and ceiling. None if the walls leave no room."""

@@ -4,6 +4,7 @@ Every query is given the travels, and the answer depends on nothing else. So the
 any number of States can share one `World`.
 """
 
+import math
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
@@ -48,11 +49,15 @@ class World:
 
     def near(self, x: float, y: float, travels: Travels) -> Sequence[Shape]:
         """The solids above, below and round a place, in the level's order. They stay as posed until the next query."""
-        shapes, movers = self._over(round(x), round(y))
+        shapes, movers, _ = self._over(round(x), round(y))
         for shape in movers:
             if (travel := travels.get(shape.id, 0.0)) != shape.travel:
                 shape.put(travel)
         return shapes
+
+    def movers_near(self, x: float, y: float) -> frozenset[str]:
+        """The ids of the solids whose ways pass near a place."""
+        return self._over(round(x), round(y))[2]
 
     def is_clear(self, point: Point, travels: Travels, margin: float = 0.0) -> bool:
         """Whether a point is above the ground and outside every solid, by a margin of up to `NEAR`."""
@@ -61,7 +66,8 @@ class World:
             gap, top, _, _ = measure(shape, x, y)
             if gap <= margin + 1e-9 and shape.bottom - margin < z < top + margin:
                 return False
-        return z >= self.ground.height_at(x, y) + margin
+        height, climb_east, climb_north = self.ground.surface_at(x, y)
+        return z >= height + margin * math.hypot(1, climb_east, climb_north)
 
     def ray(self, start: Point, end: Point, travels: Travels | None) -> Hit | None:
         """The first thing on a line, to about a centimetre. With no travels, it passes through all that can move."""
@@ -74,11 +80,12 @@ class World:
         ends = TransformState.make_pos(start), TransformState.make_pos(end)
         return self._hit(self._space.sweep_test_closest(_ball(radius), *ends, mask))
 
-    def _shapes_over(self, x: int, y: int) -> tuple[list[Shape], list[Shape]]:
+    def _shapes_over(self, x: int, y: int) -> tuple[list[Shape], list[Shape], frozenset[str]]:
         # The plan holds a slab for each solid, wider than it by `NEAR` and by what rounding to a metre can lose.
         hits = self._plan.ray_test_all((x, y, 1), (x, y, 0)).hits
         shapes = [self.shapes[index] for index in sorted({int(hit.node.name) for hit in hits})]
-        return shapes, [shape for shape in shapes if shape.moves]
+        movers = [shape for shape in shapes if shape.moves]
+        return shapes, movers, frozenset(shape.id for shape in movers)
 
     @cached_property
     def _space(self) -> Any:
@@ -97,7 +104,7 @@ class World:
         if travels is None:
             return _FIXED
         x, y = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
-        reach = abs(complex(end[0] - x, end[1] - y)) + radius
+        reach = math.hypot(end[0] - x, end[1] - y) + radius
         for index, middle_x, middle_y, size in self._movers:
             if abs(x - middle_x) < reach + size > abs(y - middle_y):
                 travel = travels.get(self.solids[index].id, 0.0)

@@ -23,7 +23,7 @@ class Power(msgspec.Struct):
     levels: dict[str, float]  # to draw, and to hand to a character as its travels
     hands: Hands
     busy: list[str]
-    touched: list[str] = []  # from outside, since the last step
+    touched: list[str] = []  # what the next step must follow down the wires
     treading: dict[str, list[str]] = {}  # the plates under each who stands on any
 
 
@@ -92,7 +92,7 @@ class Circuit:
             return ()
         changes = self._settle(power, power.touched) if power.touched else []
         busy, power.busy, power.touched = power.busy, [], []
-        spent, levels = [], power.levels
+        levels = power.levels
         for id in busy:
             part, cell = self.parts[id], power.cells[id]
             latched, count, level, stored = cell.latched, cell.count, levels[id], part.stores(cell)
@@ -103,8 +103,8 @@ class Circuit:
             if again:
                 power.busy.append(id)
             if part.stores(cell) != stored:
-                spent.append(id)
-        return changes + self._settle(power, spent) if spent else changes
+                power.touched.append(id)
+        return changes
 
     def _part(self, id: str) -> Part:
         if id not in self.parts:

@@ -34,8 +34,8 @@ class _Store(Part, frozen=True, kw_only=True):
     def tick(self, cell: Cell, rate: int) -> bool:
         if not cell.latched or not self.seconds:
             return False
-        cell.latched = cell.count > 0
         cell.count = min(max(cell.count - 1, 0), ticks(self.seconds, rate))
+        cell.latched = cell.count > 0
         return cell.latched
 
     def level(self, cell: Cell, rate: int) -> float:
@@ -99,12 +99,8 @@ class Timer(_Store, frozen=True, kw_only=True):
     def tick(self, cell: Cell, rate: int) -> bool:
         if cell.fed and self.seconds:
             self._fill(cell, rate)
-            cell.count -= 1  # the tick on which it loses power is the first of its seconds
             return False
         return _Store.tick(self, cell, rate)
-
-    def level(self, cell: Cell, rate: int) -> float:
-        return 1.0 if cell.fed else _Store.level(self, cell, rate)
 
 
 class Charger(Part, frozen=True, kw_only=True):

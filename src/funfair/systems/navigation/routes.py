@@ -113,7 +113,8 @@ class Navigation:
         spots: list[int] = self._usable[found[np.isfinite(distances)]].tolist()
         for spot in spots:
             x, y, z = self.spots[spot].tolist()
-            if math.dist(self._walker.walk(at, x - at[0], y - at[1], {}), (x, y, z)) < 0.2:
+            reached = self._walker.walk(at, x - at[0], y - at[1], {})
+            if math.dist(reached[:2], (x, y)) < 0.001 and abs(reached[2] - z) < 0.2:
                 return spot
         return spots[0] if spots else None
 
@@ -134,10 +135,10 @@ class Navigation:
 
     def _waypoints(self, path: list[int], shut: frozenset[str]) -> list[Waypoint]:
         costs, places = self._graph(shut).data, [(x, y, z) for x, y, z in self.spots[path].tolist()]
-        taken = {}
+        taken, legs = {}, set(pairwise(path))
         for link, (start, end), slot in zip(self._links, self._link_ends, self._link_slots, strict=True):
             row = slice(self._rows[end], self._rows[end + 1])
-            if start in path and costs[slot] == costs[row][self._targets[row] == start].min():
+            if (start, end) in legs and costs[slot] == costs[row][self._targets[row] == start].min():
                 taken[start, end] = link
         waypoints, way = [Waypoint(places[0])], None
         for index, (before, here) in enumerate(pairwise(places)):

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from types import SimpleNamespace
 
 import numpy as np
-from scipy.ndimage import binary_dilation
 
 from funfair.base.arrays import Floats, Ints
 from funfair.base.errors import UserError
@@ -63,7 +62,10 @@ class Survey:
             arrives = np.abs(self.spots[end, 2] - wanted[which]) < _SAME_FLOOR
             which, end = which[arrives], end[arrives]
             pair, kept = _matches(hard[step], which)
-            starts.append(start[which]), ends.append(end), barred.append(kept + count), doors.append(door[pair])
+            starts.append(start[which])
+            ends.append(end)
+            barred.append(kept + count)
+            doors.append(door[pair])
             count += len(which)
         by_door: dict[str, list[int]] = {}
         for number, shape in zip(np.concatenate(barred).tolist(), np.concatenate(doors).tolist(), strict=True):
@@ -114,23 +116,21 @@ class Survey:
         overhangs = np.concatenate([np.zeros(gentle.sum()), np.maximum(gap[floors], 0)])
         spot, pair = _matches(columns, under)
         buried = (top[pair] > heights[spot] + SLACK) & (shapes.bottom[pair] < heights[spot] + build.height - SLACK)
+        x, y = self._places(columns)
+        sides = [self._ground.surfaces_at(x + u * build.radius, y + v * build.radius)[0] for u, v in _WAYS[::2]]
+        has_room = np.max(sides, axis=0) < heights + build.waist
+        has_room[spot[buried & touches[pair]]] = False
         order = np.lexsort((overhangs, heights.round(3), columns))
-        order = order[~np.isin(order, spot[buried & touches[pair]])]
+        order = order[has_room[order]]
         apart = (np.diff(columns[order], prepend=-1) > 0) | (np.diff(heights[order], prepend=0) > _SAME_FLOOR)
         order = order[apart]
-        return columns[order], np.column_stack([*self._places(columns[order]), heights[order]]), overhangs[order]
+        return columns[order], np.column_stack([x, y, heights])[order], overhangs[order]
 
     def _awkward_columns(self) -> Floats:
         """Those near a solid or near steep ground. From any other, every step is plain walking."""
-        ground = self._ground
-        east, north = np.diff(ground.heights, axis=1) / ground.spacing, np.diff(ground.heights, axis=0) / ground.spacing
-        steep = (
-            np.maximum(east[:-1] ** 2 + north[:, 1:] ** 2, east[1:] ** 2 + north[:, :-1] ** 2) > self._build.steepest
-        )
-        steep = binary_dilation(steep, np.ones((3, 3), bool), int(np.ceil(self._spacing / ground.spacing)))
-        row, column = (np.arange(count) * self._spacing / ground.spacing for count in (self._depth, self._width))
-        row, column = np.minimum(row.astype(int), len(steep) - 1), np.minimum(column.astype(int), steep.shape[1] - 1)
-        awkward = steep[row[:, None], column].ravel()
+        steep = self._ground.near_cliffs(self._build.steepest, self._spacing)
+        row, column = (np.arange(count) * self._spacing / self._ground.spacing for count in (self._depth, self._width))
+        awkward = steep[row.astype(int)[:, None], column.astype(int)].ravel()
         awkward[self._shape_columns] = True
         return awkward
 

@@ -36,6 +36,7 @@ class Trail(msgspec.Struct):
 
     poses: list[Pose] = []
     now: int = 0  # the trail's own clock, which a rewind turns back
+    earliest: int = 0  # on that clock, the furthest that it can go back
     rewinding: bool = False
     held: bool = False
 
@@ -53,11 +54,12 @@ class Rewinder:
         trail.now += 1
         if not trail.poses or trail.now - trail.poses[-1].tick >= self._interval:
             trail.poses.append(replace(pose, tick=trail.now))
-            while len(trail.poses) > 1 and trail.poses[1].tick <= trail.now - self._reach:
-                del trail.poses[0]
+        trail.earliest = max(trail.earliest, trail.poses[0].tick, trail.now - self._reach)
+        while len(trail.poses) > 1 and trail.poses[1].tick <= trail.earliest:
+            del trail.poses[0]
 
     def seconds_left(self, trail: Trail) -> float:
-        return (trail.now - self._earliest(trail)) / self._tick_rate if trail.poses else 0.0
+        return (trail.now - trail.earliest) / self._tick_rate
 
     def rewind(self, trail: Trail, held: bool, pose: Pose, travels: Mapping[str, float]) -> Pose | None:
         """Call it each tick with the button and the present pose. It gives the pose to take, or None to play on.
@@ -66,12 +68,12 @@ class Rewinder:
         """
         pressed, trail.held = held and not trail.held, bool(held)
         if not trail.rewinding:
-            if not pressed or not trail.poses or trail.now <= trail.poses[0].tick:
+            if not pressed or trail.now <= trail.earliest:
                 return None
             if trail.poses[-1].tick < trail.now:
                 trail.poses.append(replace(pose, tick=trail.now))
             trail.rewinding = True
-        earliest = self._earliest(trail)
+        earliest = trail.earliest
         trail.now = max(trail.now - self.recall.speed, earliest)
         if held and trail.now > earliest:
             return pose_at(trail.poses, trail.now)
@@ -82,9 +84,6 @@ class Rewinder:
         trail.poses[:] = [*(kept for kept in trail.poses if kept.tick < stop.tick), stop]
         trail.now, trail.rewinding = stop.tick, False
         return stop
-
-    def _earliest(self, trail: Trail) -> int:
-        return max(trail.poses[0].tick, max(trail.now, trail.poses[-1].tick) - self._reach)
 
     def _stop_at(self, trail: Trail, tick: int, travels: Mapping[str, float]) -> Pose | None:
         pose = pose_at(trail.poses, tick)
@@ -97,10 +96,10 @@ class Rewinder:
         return replace(pose, x=place[0], y=place[1], z=place[2])
 
     def _last_resort(self, trail: Trail, travels: Mapping[str, float]) -> Pose:
-        """The trail ran out inside a solid: the oldest of its poses that has room now."""
+        """The trail ran out inside a solid: the oldest part of it that has room now."""
         assert self._room is not None
-        for pose in trail.poses:
-            if pose.tick > trail.now and (stop := self._stop_at(trail, pose.tick, travels)):
+        for tick in range(trail.now + self.recall.speed, trail.poses[-1].tick + 1, self.recall.speed):
+            if stop := self._stop_at(trail, tick, travels):
                 return stop
         x, y, z = self._room.nearest_room(trail.poses[-1].at, travels)
         return replace(trail.poses[-1], x=x, y=y, z=z)
