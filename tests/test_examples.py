@@ -16,6 +16,7 @@ from funfair.sim.settings import open_settings
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+SHORT_RUNS = {"train_racer.py": ("--generations", "2")}
 # Closes any window after a few frames, and says so if it showed something.
 BRIEFLY = """
 import runpy, sys
@@ -28,12 +29,14 @@ def run_briefly(app, update):
     print(*["drawn"] * (len(app.picture().getcolors(1 << 24)) > 100), end="")
 
 App.run = run_briefly
-runpy.run_path(sys.argv[1], run_name="__main__")
+del sys.argv[0]
+runpy.run_path(sys.argv[0], run_name="__main__")
 """
 
 
 def output_of(script):
-    ran = subprocess.run([sys.executable, "-c", BRIEFLY, script], capture_output=True, text=True, cwd=script.parent)
+    command = [sys.executable, "-c", BRIEFLY, script, *SHORT_RUNS.get(script.name, ())]
+    ran = subprocess.run(command, capture_output=True, text=True, cwd=script.parent)
     assert ran.returncode == 0, ran.stderr
     return ran.stdout
 
