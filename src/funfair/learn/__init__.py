@@ -5,7 +5,7 @@ from importlib.metadata import entry_points
 
 try:
     import gymnasium
-    import pettingzoo  # noqa: F401
+    import pettingzoo  # type: ignore[import-untyped]  # noqa: F401
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(
         f"funfair.learn needs {error.name}, which comes with Funfair's extra 'learn'. "

@@ -1,6 +1,7 @@
 """One match after another, with learners in the first seats and bots in the rest. Every environment is built on it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from numbers import Integral
 from pathlib import Path
 from pkgutil import resolve_name
@@ -11,7 +12,7 @@ from gymnasium import spaces
 from gymnasium.error import ResetNeeded
 from msgspec.structs import replace
 
-from funfair.base.arrays import Floats
+from funfair.base.arrays import Floats, Record
 from funfair.base.errors import UserError
 from funfair.game import Game, find_game
 from funfair.game.learning import Task
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 _RAW_LIMIT = 1e9  # of a number from Seen, which nobody has scaled
 _MOST_BUTTONS = 8  # in a Discrete space, which has an action for each way to hold them
 _MOST_TICKS = 3600
+_MOST_PIXELS = 4096
 _ENDLESS = 10**15
 
 Step = tuple[Floats, float, bool]  # senses, reward, and whether the seat's episode has ended
@@ -76,11 +78,13 @@ class Arena:
         self.task = task = task_type(self.rules, setup, whole_number("ticks_per_step", ticks, _MOST_TICKS))
 
         flat = None if task.senses else FlatSenses(game, setup)
-        self.sense_names, self._sense = (flat.names, flat.sense) if flat else (tuple(task.senses), task.sense)
+        self.sense_names = flat.names if flat else tuple(task.senses)
+        self._sense: Callable[[Any, Seat, Floats], None] = (flat or task).sense
         self._high = np.full(len(self.sense_names), _RAW_LIMIT if flat else 1, np.float32)
         self._low = -self._high
         plain = None if task.actions else CommandActions(self.rules.command)
-        self.action_names, self._act = (plain.names, plain.act) if plain else (tuple(task.actions), task.act)
+        self.action_names = plain.names if plain else tuple(task.actions)
+        self._act: Callable[[Floats, Any, Seat, Record], None] = (plain or task).act
         self._is_discrete = bool(plain and plain.are_buttons and len(plain.names) <= _MOST_BUTTONS)
 
         modes = ["rgb_array"] if game.view else []
@@ -91,14 +95,15 @@ class Arena:
         self.playing: list[Seat] = []  # the learners whose episodes go on
         self._session: Session[Any, Any] | None = None
         self._seen: dict[Seat, Any] = {}
-        self._commands: list[Any] = []
+        width, height = (whole_number("Each side of render_size", side, _MOST_PIXELS) for side in render_size)
+        self._size = width, height
         self._camera: Camera | None = None
-        if render_mode:
-            from funfair.learn import camera  # which loads Panda3D
 
-            self._camera = camera.Camera(game, render_size)
+    def twin(self) -> "Arena":
+        """Another like one that has not started, without the time that it takes to make one."""
+        return copy(self)
 
-    def observation_space(self) -> spaces.Box:
+    def observation_space(self) -> spaces.Space[Any]:
         return spaces.Box(self._low, self._high)
 
     def action_space(self) -> spaces.Space[Any]:
@@ -120,10 +125,12 @@ class Arena:
         if self.is_recording:
             session.recorder = Recorder(setup, self.rules, session.state)
         self.playing = list(range(self.learners))
-        self._commands = list(session.commands[: self.learners])  # each is a view of its row
         self._look(session)
         self._wait(session, [])
-        if self._camera:
+        if self.render_mode:
+            from funfair.learn import camera  # which loads Panda3D
+
+            self._camera = self._camera or camera.Camera(game, self._size)
             self._camera.cut(setup, session)
         return [self.sense(self._seen[seat], seat) for seat in self.playing]
 
@@ -132,8 +139,8 @@ class Arena:
         if not self.playing:
             raise ResetNeeded("No episode is under way. Call reset first.")
         session, task, before = self.session, self.task, self._seen
-        for seat, action in zip(self.playing, actions, strict=True):
-            self._act(self._pushes(action), before[seat], seat, self._commands[seat])
+        for index, seat in enumerate(self.playing):
+            self._act(self._pushes(actions[index]), before[seat], seat, session.commands[seat])
         events: list[Event] = []
         for _ in range(task.ticks):
             if session.outcome is None:
@@ -168,7 +175,8 @@ class Arena:
         return ending | won | self.task.report(seen, seat)
 
     def render(self) -> Any:
-        return self._camera.picture(self.session) if self._camera else None
+        session = self.session
+        return self._camera.picture(session) if self._camera else None
 
     def save_replay(self, path: str | Path) -> None:
         if self.session.recorder is None:
@@ -200,7 +208,7 @@ class Arena:
         """Runs on for as long as no learner has a choice to make."""
         while session.outcome is None:
             for seat, seen in self._seen.items():
-                if not self.task.waits(seen, seat, self._commands[seat]):
+                if not self.task.waits(seen, seat, session.commands[seat]) or self.task.is_over(seen, seat):
                     return
             events += session.step()
             self._look(session)

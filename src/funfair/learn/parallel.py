@@ -4,8 +4,9 @@ from pathlib import Path
 from typing import Any
 
 from gymnasium import Space
+from gymnasium.utils import EzPickle
 from gymnasium.utils.seeding import np_random
-from pettingzoo import ParallelEnv
+from pettingzoo import ParallelEnv  # type: ignore[import-untyped]
 
 from funfair.base.arrays import Floats
 from funfair.game import Game
@@ -14,18 +15,19 @@ from funfair.learn.arena import Arena, match_seed, step_limit
 Infos = dict[str, dict[str, Any]]
 
 
-class ParallelGameEnv(ParallelEnv[str, Floats, Any]):
+class ParallelGameEnv(ParallelEnv[str, Floats, Any], EzPickle):  # type: ignore[misc]
     """Agents have the first `learners` seats, or all of them, and bots have the rest."""
 
     def __init__(
         self, game: str | Game, learners: int | None = None, max_episode_steps: int | None = None, **choices: Any
     ) -> None:
+        EzPickle.__init__(self, game, learners, max_episode_steps, **choices)
         self.arena = arena = Arena(game, learners, **choices)
         self.metadata = arena.metadata | {"name": f"funfair_{arena.game.name}_v0", "is_parallelizable": True}
         self.render_mode = arena.render_mode
         self.sense_names, self.action_names = arena.sense_names, arena.action_names
         self.possible_agents = [f"seat_{seat}" for seat in range(arena.learners)]
-        self.agents = []
+        self.agents: list[str] = []
         self.observation_spaces = {agent: arena.observation_space() for agent in self.possible_agents}
         self.action_spaces = {agent: arena.action_space() for agent in self.possible_agents}
         self._limit, self._steps = step_limit(max_episode_steps), 0

@@ -4,20 +4,22 @@ from pathlib import Path
 from typing import Any
 
 import gymnasium
+from gymnasium.utils import EzPickle
 
 from funfair.base.arrays import Floats
 from funfair.game import Game
 from funfair.learn.arena import Arena, match_seed
 
 
-class GameEnv(gymnasium.Env[Floats, Any]):
+class GameEnv(gymnasium.Env[Floats, Any], EzPickle):
     """The learner has seat 0, and bots have the rest. docs/learning.md lists the `choices`."""
 
     metadata = {"render_modes": ["rgb_array"]}  # noqa: RUF012, since Gymnasium reads it from the class
 
-    def __init__(self, game: str | Game, **choices: Any) -> None:
-        self.arena = arena = Arena(game, 1, **choices)
-        self.metadata, self.render_mode = arena.metadata, arena.render_mode
+    def __init__(self, game: str | Game | Arena, **choices: Any) -> None:
+        EzPickle.__init__(self, game, **choices)
+        self.arena = arena = game.twin() if isinstance(game, Arena) else Arena(game, 1, **choices)
+        self.metadata, self.render_mode = dict(arena.metadata), arena.render_mode
         self.observation_space, self.action_space = arena.observation_space(), arena.action_space()
         self.sense_names, self.action_names = arena.sense_names, arena.action_names
 

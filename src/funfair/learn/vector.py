@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-import gymnasium
 import numpy as np
 from gymnasium.error import ResetNeeded
 from gymnasium.utils.seeding import np_random
@@ -32,11 +31,13 @@ def vector_env(
     arena, mode = Arena(game, 1, **choices), AutoresetMode(autoreset_mode)
     if not (arena.render_mode or arena.is_recording) and (batch := arena.task.batch(worlds)):
         return BatchedEnv(arena, batch, worlds, mode, limit)
+    return LoopedEnv(arena, worlds, mode, limit)
 
-    def one() -> gymnasium.Env[Any, Any]:
-        return TimeLimit(GameEnv(game, **choices), limit)
 
-    return SyncVectorEnv([one] * worlds, autoreset_mode=mode)
+class LoopedEnv(SyncVectorEnv):
+    def __init__(self, arena: Arena, worlds: int, mode: AutoresetMode, limit: int) -> None:
+        super().__init__([lambda: TimeLimit(GameEnv(arena), limit)] * worlds, autoreset_mode=mode)
+        self.sense_names, self.action_names = arena.sense_names, arena.action_names
 
 
 class BatchedEnv(VectorEnv[Any, Any, Any]):
