@@ -11,5 +11,19 @@ from funfair.systems.atlas.icons import (
     SavedChart,
     read_atlas,
 )
+from funfair.systems.atlas.sieve import Sieve
+from funfair.systems.atlas.viewport import Viewport
 
-__all__ = ["MARK_FIELDS", "MOST_MARKERS", "Atlas", "Chart", "Icon", "Mark", "Marker", "SavedChart", "read_atlas"]
+__all__ = [
+    "MARK_FIELDS",
+    "MOST_MARKERS",
+    "Atlas",
+    "Chart",
+    "Icon",
+    "Mark",
+    "Marker",
+    "SavedChart",
+    "Sieve",
+    "Viewport",
+    "read_atlas",
+]

@@ -52,6 +52,7 @@ class Refusal(IntEnum):
     NEEDED = 13
     NO_RECIPE = 14
     TOO_TIGHT = 15
+    WRONG_SLOT = 16
 
     @property
     def reason(self) -> str:
@@ -75,6 +76,7 @@ _REASONS = {
     Refusal.NEEDED: "You will need this.",
     Refusal.NO_RECIPE: "Those make nothing together.",
     Refusal.TOO_TIGHT: "The bag is too tightly packed to sort.",
+    Refusal.WRONG_SLOT: "That does not go in this slot.",
 }
 
 

@@ -42,7 +42,7 @@ class Journal(Struct, frozen=True):
 class Step(NamedTuple):
     id: str  # as QUEST.TASK
     text: str
-    count: int
+    reached: int
     needed: int
     done: bool
     icon: str

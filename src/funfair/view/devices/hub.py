@@ -26,7 +26,7 @@ class Devices:
     SDL has one event queue, so a process should have one of these open at a time.
     """
 
-    def __init__(self, window: GraphicsOutput, controls: Controls, *, needs_focus: bool = True) -> None:
+    def __init__(self, window: GraphicsOutput | None, controls: Controls, *, needs_focus: bool = True) -> None:
         self._needs_focus = needs_focus  # someone in a headset cannot see which window is in front
         self._controls = controls
         self._window = window if isinstance(window, GraphicsWindow) else None

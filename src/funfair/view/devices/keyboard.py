@@ -7,7 +7,7 @@ from panda3d.core import ButtonEvent, GraphicsWindow, GraphicsWindowInputDevice
 from funfair.input import Controls
 from funfair.view.devices.typist import Typist
 
-_MOUSE_BUTTONS = {
+MOUSE_BUTTONS = {
     "mouse1": "mouse:left",
     "mouse2": "mouse:middle",
     "mouse3": "mouse:right",
@@ -60,8 +60,8 @@ class Keyboard:
             kind, name = event.type, event.button.name
             if kind in (ButtonEvent.T_raw_down, ButtonEvent.T_raw_up):
                 self._set_key(name, kind == ButtonEvent.T_raw_down)
-            elif name in _MOUSE_BUTTONS:
-                self._controls.set(_MOUSE_BUTTONS[name], kind != ButtonEvent.T_up)
+            elif name in MOUSE_BUTTONS:
+                self._controls.set(MOUSE_BUTTONS[name], kind != ButtonEvent.T_up)
             elif kind == ButtonEvent.T_up:
                 lifted_symbols.add(name)
             else:

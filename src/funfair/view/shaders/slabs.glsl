@@ -16,11 +16,12 @@ void main() {
 
 #else
 uniform vec4 p3d_ColorScale;
+uniform float sheen;
 in vec4 tint, inside;
 out vec4 result;
 
 void main() {
     vec2 cover = clamp((inside.zw - abs(inside.xy)) / fwidth(inside.xy) + 0.3, 0.0, 1.0);
-    result = p3d_ColorScale * vec4(tint.rgb * (1.0 + 0.14 * inside.y / inside.w), tint.a * cover.x * cover.y);
+    result = p3d_ColorScale * vec4(tint.rgb * (1.0 + sheen * inside.y / inside.w), tint.a * cover.x * cover.y);
 }
 #endif

@@ -3,12 +3,13 @@
 from panda3d import core
 
 from funfair.art.colour import Colour
+from funfair.systems.dialogue.lines import LETTERS_A_SECOND
 from funfair.view.ui import theme
 from funfair.view.ui.label import Label
 from funfair.view.ui.slabs import Slabs
 
 _WIDTH, _HEIGHT, _MIDDLE = 1500, 190, 135
-_LETTERS_A_SECOND = 70
+_LONG = 200  # letters, past which the type is smaller
 
 
 class Dialogue:
@@ -19,14 +20,15 @@ class Dialogue:
         left, top = -_WIDTH / 2, _MIDDLE + _HEIGHT / 2
         self._slabs = Slabs(self.node, lean=0.12)
         self._speaker = Label(self.node, "", left + 60, top + 4, 44, theme.INK, bold=True, room=700)
-        self._words = Label(self.node, "", left + 60, top - 62, 40, wrap=_WIDTH - 120)
+        self._words = [Label(self.node, "", left + 60, top - 22 - size, size, wrap=_WIDTH - 120) for size in (40, 28)]
         self._prompt = Label(self.node, "", -left - 40, _MIDDLE - _HEIGHT / 2 + 24, 27, theme.QUIET, "right")
 
     def say(self, speaker: str, words: str, seconds: float, colour: Colour = theme.ACCENT, prompt: str = "") -> None:
         """`seconds` is how long it has been up. With no speaker, it is narration."""
-        end = words.find(" ", int(seconds * _LETTERS_A_SECOND))
-        self._words.write(words if end < 0 else words[:end])
-        self._words.paint(theme.TEXT if speaker else theme.COOL)
+        end = words.find(" ", int(seconds * LETTERS_A_SECOND))
+        for small, label in enumerate(self._words):
+            label.write((words if end < 0 else words[:end]) * (small == (len(words) > _LONG)))
+            label.paint(theme.TEXT if speaker else theme.COOL)
         self._speaker.write(speaker)
         self._prompt.write(prompt)
         left, top = -_WIDTH / 2, _MIDDLE + _HEIGHT / 2

@@ -46,7 +46,7 @@ def selector(
     return Item(label, None, about, text(current), change)
 
 
-class _Row:
+class Row:
     def __init__(self, parent: core.NodePath, y: float, width: float) -> None:
         self.node = parent.attach_new_node("row")
         self._back = Panel(self.node, width / 2, y, width, ROW_HEIGHT - 8)
@@ -74,13 +74,15 @@ class _Row:
 class Menu:
     """Its top left corner is at (x, y). With more items than `rows`, it scrolls. Points are in `node`'s units."""
 
+    row_type: type[Row] = Row
+
     def __init__(self, parent: core.NodePath, x: float, y: float, width: float, rows: int) -> None:
         self.node = parent.attach_new_node("menu")
         self.node.set_pos(x, 0, y)
         self.items: Sequence[Item] = ()
         self.index = 0
         self._width, self._most_rows, self._first = width, rows, 0
-        self._rows: list[_Row] = []
+        self._rows: list[Row] = []
         self._track = Panel(self.node, -26, 0, 1, 1, theme.RAISED, cut=0)
         self._thumb = Panel(self.node, -26, 0, 1, 1, theme.QUIET, cut=0)
         self._hovered_row: int | None = None
@@ -96,7 +98,8 @@ class Menu:
         self.items, count = items, min(len(items), self._most_rows)
         self.index = min(self.index, len(items) - 1)
         self._first = min(max(self._first, self.index - count + 1), self.index, len(items) - count)
-        self._rows += [_Row(self.node, -(row + 0.5) * ROW_HEIGHT, self._width) for row in range(len(self._rows), count)]
+        for place in range(len(self._rows), count):
+            self._rows.append(self.row_type(self.node, -(place + 0.5) * ROW_HEIGHT, self._width))
         for row in self._rows[count:]:
             row.node.hide()
         for index, row in enumerate(self._rows[:count], self._first):

@@ -20,7 +20,6 @@ class Picture(Widget):
     def __init__(self, parent: core.NodePath, x: float, y: float, size: float) -> None:
         super().__init__(mesh_node(square()), parent, x, y)
         self._texture = core.Texture("picture")
-        self._texture.wrap_u = self._texture.wrap_v = core.SamplerState.WM_clamp
         self._image: Image | None = None
         self.node.set_scale(size / 2, 1, abs(size) / 2)
         self.node.set_shader(shader("picture"))
@@ -32,5 +31,14 @@ class Picture(Widget):
             self._image = image
             self.set_visible(image is not None)
             if image is not None:
-                self._texture.setup_2d_texture(*image.size, core.Texture.T_unsigned_byte, core.Texture.F_rgba8)
-                self._texture.set_ram_image(image.convert("RGBA").tobytes("raw", "BGRA"))
+                load_image(self._texture, image)
+
+
+def load_image(texture: core.Texture, image: Image, *, shrinks: bool = False) -> core.Texture:
+    """Its top row comes first. One that `shrinks` stays smooth when drawn small."""
+    texture.setup_2d_texture(*image.size, core.Texture.T_unsigned_byte, core.Texture.F_rgba8)
+    texture.set_ram_image(image.convert("RGBA").tobytes("raw", "BGRA"))
+    texture.wrap_u = texture.wrap_v = core.SamplerState.WM_clamp
+    if shrinks:
+        texture.set_minfilter(core.SamplerState.FT_linear_mipmap_linear)
+    return texture

@@ -15,13 +15,13 @@ _SLAB = np.dtype([("extent", "f4", 4), ("ink", "f4", 4)])
 
 
 class Slabs(Widget):
-    """Rectangles, drawn in order, that `lean` to the right by that share of their height."""
+    """Rectangles, drawn in order, that `lean` to the right by that share of their height. `sheen` lights their tops."""
 
-    def __init__(self, parent: core.NodePath, lean: float = 0.25) -> None:
+    def __init__(self, parent: core.NodePath, lean: float = 0.25, sheen: float = 0.14) -> None:
         self._geometry = mesh_node(square(), _SLAB)
         super().__init__(self._geometry, parent, 0, 0)
         self.node.set_shader(shader("slabs"))
-        self.node.set_shader_input("lean", lean)
+        self.node.set_shader_inputs(lean=lean, sheen=sheen)
         self._placed: Sequence[Slab] | None = None
         self.place([])
 

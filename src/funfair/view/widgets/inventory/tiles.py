@@ -1,0 +1,120 @@
+"""Stacks, drawn as tiles of their own shapes with their pictures on them."""
+
+from collections.abc import Mapping, Sequence
+
+from panda3d import core
+from PIL.Image import Image
+
+from funfair.art.colour import Colour, srgb
+from funfair.art.mesh import Mesh
+from funfair.systems.inventory import IN_GRID, Inventory, Item, Stack
+from funfair.view.geometry import mesh_node, square
+from funfair.view.glsl import shader
+from funfair.view.ui import Label, Panel, theme
+from funfair.view.ui.menu import Point
+from funfair.view.ui.picture import load_image
+from funfair.view.ui.slabs import Slab, Slabs
+from funfair.view.widgets.inventory.layout import SLOT, Layout
+from funfair.view.widgets.portraits import portrait
+
+_PIXELS, _MOST_PIXELS = 160, 400  # to a cell, and to a side
+
+
+def kind_of(item: Item) -> tuple[str, Colour]:
+    if item.needed or item.slot:
+        return ("Equipment", srgb("#3f4f9c")) if item.slot else ("Key item", srgb("#7d6230"))
+    return ("Usable", srgb("#2b6b63")) if item.on_use else ("Material", srgb("#454c73"))
+
+
+class Gallery:
+    """Each item's picture. A mesh is posed as its shape is drawn, with X across and Z up."""
+
+    def __init__(self, inventory: Inventory, pictures: Mapping[str, Mesh | Image]) -> None:
+        self._inventory, self._textures = inventory, {}
+        for name, picture in pictures.items():
+            if (item := inventory.numbers.get(name)) is not None:
+                shape = inventory.shapes[item][0]
+                cell = min(_PIXELS, _MOST_PIXELS // max(shape.width, shape.height))
+                size = cell * shape.width, cell * shape.height
+                image = portrait(picture, size) if isinstance(picture, Mesh) else picture
+                self._textures[item] = load_image(core.Texture(name), image, shrinks=True)
+
+    def hang(self, parent: core.NodePath, item: int, at: Point, room: Point, turn: int = 0) -> None:
+        """Fitted to `room` before it is turned. An item with no picture shows its name."""
+        if (texture := self._textures.get(item)) is None:
+            width = room[turn % 2]
+            Label(parent, self._inventory.items[item].name, *at, min(width / 4.5, 30), align="centre", room=width)
+            return
+        card, fit = mesh_node(square()), min(room[0] / texture.get_x_size(), room[1] / texture.get_y_size()) / 2
+        card.reparent_to(parent)
+        card.set_pos_hpr_scale(
+            (at[0], 0, at[1]), (0, 0, 90 * turn), (fit * texture.get_x_size(), 1, fit * texture.get_y_size())
+        )
+        card.set_shader(shader("picture"))
+        card.set_shader_input("picture", texture)
+
+
+def slabs_of(layout: Layout, stack: Stack, inset: float, colour: Colour) -> list[Slab]:
+    """Its cells, joined into one shape."""
+    if stack.slot != IN_GRID:
+        x, y = layout.middle(stack)
+        return [(x - SLOT / 2 + inset, y, SLOT - 2 * inset, SLOT - 2 * inset, colour, 1)]
+    cells, pitch, slabs = set(layout.inventory.cells(stack)), layout.pitch, list[Slab]()
+    for x, y in sorted(cells):
+        for wide, tall in ((1, 1), (2, 1), (1, 2), (2, 2)):
+            if cells >= {(x + right, y + down) for right in range(wide) for down in range(tall)}:
+                left, middle = layout.left + x * pitch + inset, layout.top - (y + tall / 2) * pitch
+                slabs.append((left, middle, wide * pitch - 2 * inset, tall * pitch - 2 * inset, colour, 1))
+    return slabs
+
+
+class Tiles:
+    def __init__(self, parent: core.NodePath, layout: Layout, gallery: Gallery) -> None:
+        self.node, self._layout, self._gallery = parent.attach_new_node("tiles"), layout, gallery
+        self._slabs = Slabs(self.node, lean=0, sheen=0)
+        self._faces: dict[Stack, tuple[core.NodePath, list[Slab]]] = {}
+
+    def show(self, stacks: Sequence[Stack], rims: Mapping[int, Colour]) -> None:
+        """`rims` picks out stacks by their keys."""
+        for gone in self._faces.keys() - set(stacks):
+            self._faces.pop(gone)[0].remove_node()
+        slabs: list[Slab] = []
+        for stack in stacks:
+            if stack not in self._faces:
+                self._faces[stack] = self._face(stack)
+            tile = self._faces[stack][1]
+            if stack.key in rims:
+                tile = slabs_of(self._layout, stack, 0, rims[stack.key]) + tile[len(tile) // 2 :]
+            slabs += tile
+        self._slabs.place(slabs)
+
+    def _face(self, stack: Stack) -> tuple[core.NodePath, list[Slab]]:
+        layout, node = self._layout, self.node.attach_new_node("stack")
+        shape, (x, y), side = layout.inventory.shapes[stack.item][0], layout.middle(stack), SLOT * 1.0
+        room: Point = (side - 16, side - 16)
+        if stack.slot == IN_GRID:
+            side, room = layout.pitch, ((shape.width - 0.12) * layout.pitch, (shape.height - 0.12) * layout.pitch)
+        self._gallery.hang(node, stack.item, (x, y), room, stack.turn)
+        if stack.count > 1:
+            if cells := layout.inventory.cells(stack):
+                x, y = max(cells, key=lambda cell: cell[::-1])
+                x, y = layout.left + (x + 0.5) * side, layout.top - (y + 0.5) * side
+            size = min(0.36 * side, 28)
+            width, low = (0.55 * len(str(stack.count)) + 0.6) * size, y - side / 2 + 6 + 0.58 * size
+            Panel(node, x + side / 2 - 6 - width / 2, low, width, 1.16 * size, alpha=0.92, cut=0)
+            Label(node, str(stack.count), x + side / 2 - 6 - width / 2, low, size, align="centre")
+        colour = kind_of(layout.inventory.items[stack.item])[1]
+        red, green, blue = (min(1.45 * part, 1) for part in colour)
+        return node, slabs_of(layout, stack, 3, (red, green, blue)) + slabs_of(layout, stack, 6, colour)
+
+
+def draw_frame(parent: core.NodePath, layout: Layout) -> None:
+    """The empty cells and slots."""
+    inventory, pitch = layout.inventory, layout.pitch
+    cells = [layout.centre((x, y)) for x in range(inventory.width) for y in range(inventory.height)]
+    slabs: list[Slab] = [(x - pitch / 2 + 2, y, pitch - 4, pitch - 4, theme.RAISED, 0.7) for x, y in cells]
+    for slot, name in enumerate(inventory.slots):
+        x, y = layout.middle(Stack(0, 0, 0, slot=slot))
+        slabs.append((x - SLOT / 2 + 2, y, SLOT - 4, SLOT - 4, theme.RAISED, 0.7))
+        Label(parent, name.upper(), x - SLOT / 2 + 4, y + SLOT / 2 + 18, 24, theme.QUIET, room=SLOT)
+    Slabs(parent, lean=0).place(slabs)
