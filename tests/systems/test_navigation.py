@@ -1,5 +1,6 @@
 import math
 import random
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -64,7 +65,7 @@ def test_a_link_is_taken_one_way_and_only_when_its_needs_are_met():
     ways = navigation(Solid((0, 0, 0), (4, 4, 4)), links=[lift])
     assert ways.route((0, -9, 0), (1, 1, 4)) is None
     route = ways.route((0, -9, 0), (1, 1, 4), {"power"})
-    taken = [(before.at, after.at) for before, after in zip(route, route[1:], strict=False) if after.link == lift]
+    taken = [(before.at, after.at) for before, after in pairwise(route) if after.link == lift]
     assert taken == [(lift.start, lift.end)]
     assert ways.route((1, 1, 4), (0, -9, 0), {"power"}) is None
 

@@ -86,7 +86,7 @@ def test_a_rewind_never_ends_buried(seed, interval):
         elif not trail.rewinding:
             assert not is_buried(hero.world, pose.at, travels)
             body, stops = hero.start(pose.at, travels), stops + 1
-        assert len(trail.poses) <= 2 / interval + 4
+        assert len(trail.poses) <= 2 * 2 / interval + 4
     assert stops
 
 

@@ -46,6 +46,14 @@ def test_a_ray_lands_where_the_feet_would(shape, top):
     assert not world.is_clear((4, 0, top - 0.01), {})
 
 
+@pytest.mark.parametrize("size", [1, 12, 13, 24])
+def test_rays_meet_the_ground_up_to_its_rim_and_not_beyond(size):
+    world, rim = flat(size=size), size / 2
+    for x in (-rim + 0.01, 0.003, rim - 0.01):
+        assert world.ray((x, x, 1), (x, x, -1), {}).solid is None
+    assert world.ray((rim + 1, 0, 1), (1e6, 0, -1), {}) is None
+
+
 def test_queries_see_a_door_where_their_travels_put_it():
     door = Solid((1, 5, 0), (2, 0.2, 3), id="door", turn=90, hinge=(-1, 0))
     world = flat(door)

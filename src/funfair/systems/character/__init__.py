@@ -4,8 +4,9 @@ from funfair.systems.character.body import DOINGS, Body, Movement, read_movement
 from funfair.systems.character.ground import Ground
 from funfair.systems.character.motion import Character
 from funfair.systems.character.solids import Place, Point, Solid, Travels
+from funfair.systems.character.space import Hit
 from funfair.systems.character.walking import Build, Walker
-from funfair.systems.character.world import Hit, World
+from funfair.systems.character.world import World
 
 __all__ = [
     "DOINGS",

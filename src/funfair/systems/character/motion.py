@@ -148,13 +148,13 @@ class Character(Walker):
     def _fall(self, body: Body, found: Footing, travels: Travels) -> None:
         moves, before = self.movement, body.vz
         if not body.dashing:
-            cut_short = body.rising and before > 0 and not body.jump_held
+            cut_short = body.rising and before > SLACK and not body.jump_held
             pull = moves.gravity * (moves.short_jump if cut_short else 1.0)
             body.vz = max(before - pull * self._dt, -moves.fall_speed)
         body.z += (before + body.vz) / 2 * self._dt
         if body.z > found[3] - self.build.height:
             body.z, body.vz = found[3] - self.build.height, min(body.vz, 0.0)
-        if body.z <= found[2] + SLACK and body.vz <= 0:
+        if body.z <= found[2] + SLACK and body.vz <= SLACK:
             self._land(body, found, travels)
         else:
             body.grounded, body.sliding, body.on = False, False, -1

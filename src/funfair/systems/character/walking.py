@@ -46,6 +46,7 @@ class Walker:
         self.steepest = self.build.steepest
         self._radius, self._height, self._ground = self.build.radius, self.build.height, world.ground
         self._waist, self._near_cliffs = self.build.waist, world.ground.near_cliffs(self.steepest, self._radius).data
+        self._rows, self._columns = world.ground.heights.shape
         # A stride is too short to cross a wall, or to take the steepest floor for one.
         self._stride = min(self._radius / 2, self.build.step / 2 / math.sqrt(self.steepest)) + SLACK
 
@@ -73,7 +74,7 @@ class Walker:
         """One short move with the feet at `z`, onto a floor up to `rise` higher. None if there is no way on."""
         ground = self._ground
         row, column = int((y - ground.south) / ground.spacing), int((x - ground.west) / ground.spacing)
-        if ground.west <= x <= ground.east and ground.south <= y <= ground.north and self._near_cliffs[row, column]:
+        if 0 <= row < self._rows and 0 <= column < self._columns and self._near_cliffs[row, column]:
             east, north = self._along_cliffs(x, y, z, east, north)
         for _ in range(3):
             found = self.footing(x + east, y + north, z, rise, near)

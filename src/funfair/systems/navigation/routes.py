@@ -19,6 +19,7 @@ from funfair.systems.character import Place, Point, Walker
 from funfair.systems.navigation.survey import Survey
 
 _EDGE_COST, _OVERHANG_COST = 1.0, 12.0  # keep a route away from walls and brinks
+_SHORT, _ANY = 100.0, 1e30  # the costs at which searches stop. Infinity would let them through shut doors
 _SNAP = 3.0  # a place further than this from any spot is off the grid
 
 
@@ -91,7 +92,7 @@ class Navigation:
             return None
         shut = frozenset(id for id in self._gates if id not in opened)
         # Most goals are close, and a search that may stop early is far cheaper.
-        for limit in (2.0 ** math.ceil(math.log2(2 * math.dist(start, goal) + 32)), math.inf):
+        for limit in (_SHORT, _ANY) if math.dist(start, goal) < _SHORT / 2 else (_ANY,):
             onward = self._search(last, shut, limit).data
             if first == last or onward[first] >= 0:
                 path = [first]
@@ -105,7 +106,7 @@ class Navigation:
         if (first := self.spot_near(start)) is None:
             return self.spots[:0]
         graph = self._graph(frozenset(id for id in self._gates if id not in opened))
-        return self.spots[np.isfinite(dijkstra(graph.T, indices=first))]
+        return self.spots[np.isfinite(dijkstra(graph.T, indices=first, limit=_ANY))]
 
     def spot_near(self, at: Point) -> int | None:
         """The index of the nearest spot, preferring one with nothing solid or shut in between."""
@@ -130,7 +131,6 @@ class Navigation:
         return csr_array((costs, self._targets, self._rows), shape=(len(self.spots),) * 2)
 
     def _new_search(self, goal: int, shut: frozenset[str], limit: float) -> Any:
-        limit = min(limit, 1e30)  # or it would cross what costs infinity
         return dijkstra(self._graph(shut), indices=goal, return_predecessors=True, limit=limit)[1]
 
     def _waypoints(self, path: list[int], shut: frozenset[str]) -> list[Waypoint]:
@@ -148,7 +148,7 @@ class Navigation:
             elif way == (way := (round(here[0] - before[0], 3), round(here[1] - before[1], 3))):
                 waypoints.pop()
             waypoints.append(Waypoint(here))
-        return waypoints
+        return waypoints[:1] + [point for before, point in pairwise(waypoints) if point.at != before.at or point.link]
 
 
 def _ways_of(link: Link) -> list[Link]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from types import SimpleNamespace
 
 import numpy as np
+from numpy.typing import NDArray
 
 from funfair.base.arrays import Floats, Ints
 from funfair.base.errors import UserError
@@ -126,7 +127,7 @@ class Survey:
         order = order[apart]
         return columns[order], np.column_stack([x, y, heights])[order], overhangs[order]
 
-    def _awkward_columns(self) -> Floats:
+    def _awkward_columns(self) -> NDArray[np.bool_]:
         """Those near a solid or near steep ground. From any other, every step is plain walking."""
         steep = self._ground.near_cliffs(self._build.steepest, self._spacing)
         row, column = (np.arange(count) * self._spacing / self._ground.spacing for count in (self._depth, self._width))
@@ -140,31 +141,35 @@ class Survey:
         walk, pair = _matches(self.columns[starts], self._shape_columns)
         shapes, is_door = self._gather(self._shapes[pair]), self._is_door[self._shapes[pair]]
         failed, barred = np.zeros(len(starts), bool), np.zeros(len(walk), bool)
-        samples = int(np.hypot(east, north) / (0.9 * build.radius)) + 2
+        samples, land_before = int(2 * np.hypot(east, north) / build.radius) + 1, self._land[self.columns[starts]]
         for share in np.arange(1, samples + 1) / samples:
             # A hair to one side, because steps run along the edges of the ground's triangles.
             land, steep = self._land_at(x + east * share, y + north * share, east * SLACK, north * SLACK)
             gap, top, _, _ = measure(shapes, (x + east * share)[walk], (y + north * share)[walk])
             touches = gap <= build.radius - SLACK
-            floor = land
-            for within in (SLACK, build.radius - SLACK):  # first up what is underfoot, and from there up a step
-                knee = np.maximum(z, floor) + build.step + SLACK if within > SLACK else z + build.step + SLACK
-                rests = (gap <= within) & ~is_door & (top <= knee[walk])
-                floor = floor.copy()
-                np.maximum.at(floor, walk[rests], top[rests])
-            inside = touches & (top > floor[walk] + SLACK) & (shapes.bottom < np.maximum(z, floor)[walk] + build.height)
+            # First up any ramp that is underfoot, and from there up a step.
+            ramp = _highest(z, walk, top, (gap <= SLACK) & ~is_door & (top <= z[walk] + build.step))
+            floor = _highest(land, walk, top, touches & ~is_door & (top <= ramp[walk] + build.step + SLACK))
+            head = np.maximum(z, floor) + build.height + np.abs(land - land_before)  # it may rise between samples
+            inside = touches & (top > floor[walk] + SLACK) & (shapes.bottom < head[walk] - SLACK)
             slips = touches & (np.abs(top - floor[walk]) < SLACK) & (shapes.climb**2 > build.steepest)
             failed |= (steep & (floor <= land)) | (floor < z - max(drop, build.step) - SLACK)
             failed[walk[(inside | slips) & ~is_door]] = True
             barred |= inside & is_door
-            z = floor
+            z, land_before = floor, land
         return np.where(failed, np.nan, z), walk[barred], self._shapes[pair[barred]]
 
-    def _land_at(self, x: Floats, y: Floats, east: float, north: float) -> tuple[Floats, Floats]:
+    def _land_at(self, x: Floats, y: Floats, east: float, north: float) -> tuple[Floats, NDArray[np.bool_]]:
         land, *left = self._ground.surfaces_at(x - north - east / 2, y + east - north / 2)
         other, *right = self._ground.surfaces_at(x + north - east / 2, y - east - north / 2)
         climb = np.maximum(left[0] ** 2 + left[1] ** 2, right[0] ** 2 + right[1] ** 2)
         return (land + other) / 2, climb > self._build.steepest
+
+
+def _highest(least: Floats, owners: Ints, heights: Floats, chosen: NDArray[np.bool_]) -> Floats:
+    highest = least.copy()
+    np.maximum.at(highest, owners[chosen], heights[chosen])
+    return highest
 
 
 def _matches(keys: Ints, ordered: Ints) -> tuple[Ints, Ints]:

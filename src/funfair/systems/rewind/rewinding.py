@@ -82,6 +82,8 @@ class Rewinder:
             return pose_at(trail.poses, trail.now)
         stop = stop or self._last_resort(trail, travels)
         trail.poses[:] = [*(kept for kept in trail.poses if kept.tick < stop.tick), stop]
+        if len(trail.poses) > 2 and stop.tick - trail.poses[-3].tick <= self._interval:
+            del trail.poses[-2]  # or many short rewinds would leave a pose on every tick
         trail.now, trail.rewinding = stop.tick, False
         return stop
 

@@ -20,8 +20,8 @@ class RewindSpline:
     """Two draw calls. It runs from pink, the oldest, to blue, and is drawn `lift` metres above the feet."""
 
     def __init__(self, stage: Stage, lift: float = 0.1) -> None:
-        self._rods = Crowd(stage, box(_THICKNESS, 1, _THICKNESS).painted("#ffffff"), UNLIT)
-        self._beads = Crowd(stage, sphere(_BEAD, 6).painted("#ffffff"), UNLIT)
+        self._rods = Crowd(stage, box(_THICKNESS, 1, _THICKNESS).painted("#ffffff", tinted=True), UNLIT)
+        self._beads = Crowd(stage, sphere(_BEAD, 6).painted("#ffffff", tinted=True), UNLIT)
         self._lift = np.array([0, 0, lift])
         self._drawn: tuple[Pose, ...] = ()
 

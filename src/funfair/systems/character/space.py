@@ -1,0 +1,124 @@
+"""The ground and the solids as Bullet holds them, for rays and sweeps."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+from panda3d import bullet
+from panda3d.core import BitMask32, PTA_int, PTA_LVecBase3f, TransformState
+
+from funfair.systems.character.ground import Ground
+from funfair.systems.character.solids import Point, Shape, Solid, Travels
+
+_FIXED, _MOVING = BitMask32.bit(0), BitMask32.bit(1)
+_BOTH = _FIXED | _MOVING
+_MARGIN = 0.002
+_TILE = 12  # squares. The ground goes into Bullet a tile at a time, as queries reach it, so a large one loads at once
+
+_Pose = tuple[float, float, float, float]
+
+
+class Hit(NamedTuple):
+    fraction: float  # of the way from start to end
+    point: Point
+    normal: Point
+    solid: Solid | None  # None for the ground
+
+
+class Space:
+    def __init__(self, ground: Ground, shapes: Sequence[Shape]) -> None:
+        self._ground, self._solids = ground, [shape.solid for shape in shapes]
+        self._ranges = [(shape.index, *shape.range()[:4]) for shape in shapes if shape.moves]
+        self._posed: dict[int, float] = {}
+        self._tiles: set[tuple[int, int]] = set()
+        self._bullet: Any = bullet.BulletWorld()
+        self._bodies = [
+            add_body(self._bullet, index, _hull_of(solid), solid.pose(), _MOVING if solid.moves else _FIXED)
+            for index, solid in enumerate(self._solids)
+        ]
+
+    def cast(self, start: Point, end: Point, radius: float, travels: Travels | None) -> Hit | None:
+        x, y = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+        wide, deep = abs(end[0] - x) + radius + 0.1, abs(end[1] - y) + radius + 0.1
+        self._lay_ground(x - self._ground.west, y - self._ground.south, wide, deep)
+        if travels is not None:
+            for index, middle_x, middle_y, half_width, half_depth in self._ranges:
+                if abs(x - middle_x) < wide + half_width and abs(y - middle_y) < deep + half_depth:
+                    self._put(index, travels.get(self._solids[index].id, 0.0))
+        mask = _FIXED if travels is None else _BOTH
+        if radius:
+            ends = TransformState.make_pos(start), TransformState.make_pos(end)
+            found = self._bullet.sweep_test_closest(_ball(radius), *ends, mask)
+        else:
+            found = self._bullet.ray_test_closest(start, end, mask)
+        if not found.has_hit():
+            return None
+        index, point, normal = int(found.node.name), found.hit_pos, found.hit_normal
+        solid = self._solids[index] if index >= 0 else None
+        return Hit(found.hit_fraction, (point.x, point.y, point.z), (normal.x, normal.y, normal.z), solid)
+
+    def _lay_ground(self, x: float, y: float, wide: float, deep: float) -> None:
+        ground, side = self._ground, _TILE * self._ground.spacing
+        rows, columns = ground.heights.shape
+        for row in _tiles_within(y / side, deep / side, rows):
+            for column in _tiles_within(x / side, wide / side, columns):
+                if (row, column) not in self._tiles:
+                    self._tiles.add((row, column))
+                    heights = ground.heights[row * _TILE :, column * _TILE :][: _TILE + 1, : _TILE + 1]
+                    tile = Ground(heights, ground.spacing, (ground.west + column * side, ground.south + row * side))
+                    add_body(self._bullet, -1, _mesh_of(tile), (0.0, 0.0, 0.0, 0.0))
+
+    def _put(self, index: int, travel: float) -> None:
+        if travel != self._posed.get(index, 0.0):
+            # Moving a body that is attached leaves its bounds behind until the world is stepped, and this never is.
+            body, self._posed[index] = self._bodies[index], travel
+            self._bullet.remove(body)
+            body.set_transform(_transform(self._solids[index].pose(travel)))
+            self._bullet.attach(body)
+
+
+def add_body(world: Any, index: int, shape: Any, pose: _Pose, mask: BitMask32 = _FIXED) -> Any:
+    body = bullet.BulletRigidBodyNode(str(index))
+    body.add_shape(shape)
+    body.set_transform(_transform(pose))
+    body.set_into_collide_mask(mask)
+    world.attach(body)
+    return body
+
+
+def _tiles_within(middle: float, half: float, heights: int) -> range:
+    return range(max(math.floor(middle - half), 0), min(math.floor(middle + half), (heights - 2) // _TILE) + 1)
+
+
+def _transform(pose: _Pose) -> Any:
+    return TransformState.make_pos_hpr(pose[:3], (pose[3] % 360, 0, 0))
+
+
+def _hull_of(solid: Solid) -> Any:
+    hull = bullet.BulletConvexHullShape()
+    hull.add_array(_packed(solid.corners()))
+    hull.margin = _MARGIN
+    return hull
+
+
+def _mesh_of(ground: Ground) -> Any:
+    points, triangles = ground.triangles()
+    corners, mesh = PTA_int(), bullet.BulletTriangleMesh()
+    corners.set_data(triangles.astype(np.int32).tobytes())
+    mesh.add_array(_packed(points), corners, False)
+    shape = bullet.BulletTriangleMeshShape(mesh, dynamic=False)
+    shape.margin = _MARGIN
+    return shape
+
+
+def _packed(points: Any) -> Any:
+    packed = PTA_LVecBase3f()
+    packed.set_data(points.astype(np.float32).tobytes())
+    return packed
+
+
+@lru_cache(16)
+def _ball(radius: float) -> Any:
+    return bullet.BulletSphereShape(radius)
