@@ -18,6 +18,16 @@ def test_the_orbit_closes_in_at_once_and_eases_back_out():
     assert orbit.distance == pytest.approx(6.5, abs=0.01)
 
 
+@pytest.mark.parametrize("camera", [Orbit, SteadyFollow])
+def test_a_tree_may_cross_the_view_but_the_eye_rests_in_front_of_one(camera):
+    def distances(y):
+        seen = camera(flat(Solid((0, y, 0), (1, 1, 9), "cylinder")))
+        return [(seen.follow((0, 0, 0), {}, 1 / 60), seen.distance)[1] for _ in range(60)]
+
+    assert min(distances(-3)) > 6.4
+    assert 5.5 < min(distances(-6.3)) <= max(distances(-6.3)) < min(distances(-6.3)) + 0.01 < 5.8
+
+
 def test_looking_up_keeps_the_eye_off_the_ground():
     orbit = Orbit(flat(), read_boom("highest_pitch = 60", "camera.toml"))
     orbit.turn(0, 500)

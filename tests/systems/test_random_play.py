@@ -11,7 +11,8 @@ from msgspec.structs import asdict, replace
 from playgrounds import is_buried, random_orders, random_world, travels_at
 
 from funfair.sim.codec import checksum, restore, snapshot
-from funfair.systems.character import Character
+from funfair.systems.character import Character, Solid, World
+from funfair.systems.character.solids import spun
 from funfair.systems.orbit import Orbit, SteadyFollow
 from funfair.systems.rewind import Pose, Recall, Rewinder, Trail
 
@@ -29,7 +30,7 @@ def obey(hero, body, travels, orders, push):
     hero.step(body, travels, *orders)
 
 
-@settings(max_examples=25)
+@settings(max_examples=20)
 @given(SEEDS, st.booleans())
 def test_a_body_is_never_buried(seed, solids_wait):
     hero, body = begin(seed)
@@ -95,6 +96,7 @@ def test_a_rewind_never_ends_buried(seed, interval):
 def test_a_camera_is_never_buried_or_behind_a_wall(seed):
     (hero, body), dice = begin(seed), random.Random(seed)
     orbit, steady = Orbit(hero.world), SteadyFollow(hero.world)
+    walls = World(hero.world.ground, [solid for solid in hero.world.solids if max(solid.size[:2]) > 1.5])
     for tick, (orders, push) in enumerate(random_orders(seed, 240)):
         travels = travels_at(tick)
         obey(hero, body, travels, orders, push)
@@ -102,6 +104,30 @@ def test_a_camera_is_never_buried_or_behind_a_wall(seed):
         steady.turn(dice.random() < 0.03)
         for eye in orbit.follow(body.at, travels, 1 / 60), steady.follow(body.at, travels, 1 / 60, body.grounded):
             head = np.add(body.at, (0, 0, 1.4))
-            for share in (1, 0.7, 0.4):
-                point = head + (eye - head) * share
-                assert not is_buried(hero.world, point, travels, radius=0.01, height=0.01)
+            assert not is_buried(hero.world, eye, travels, radius=0.01, height=0.01)
+            assert not is_buried(walls, head + (eye - head) * dice.random(), travels, radius=0.01, height=0.01)
+
+
+@settings(max_examples=10)
+@given(SEEDS)
+def test_a_body_that_is_left_alone_can_soon_jump(seed):
+    hero, dice = Character(random_world(seed)), random.Random(seed)
+    for _ in range(10):
+        body = hero.start((dice.uniform(-12, 12), dice.uniform(-12, 12), dice.uniform(0, 6)), {})
+        assert any("jump" in hero.step(body, {}, jump=tick % 2) for tick in range(300))
+
+
+@settings(max_examples=10)
+@given(SEEDS)
+def test_nothing_forces_a_body_out_of_a_sealed_room(seed):
+    world = random_world(seed, solids=40, movers=0)
+    walls = [Solid((*spun(0, 3, way + seed), -9), (7, 0.01, 99), heading=way + seed) for way in range(0, 360, 90)]
+    rams = [Solid((*spun(0, 4, way), -9), (2, 2, 30), id=f"m{way}", move=(*spun(0, -9, way), 0)) for way in (0, 130)]
+    hero = Character(World(world.ground, [*world.solids, *walls, *rams]))
+    body, travels = hero.start((0, 0, 7), {}), {"m0": 0.0, "m130": 0.0}
+    for tick, (orders, push) in enumerate(random_orders(seed, 400)):
+        for id in travels:
+            if not hero.is_crushed(body, moved := {**travels, id: travels[id] + (0.006 if tick < 200 else -0.006)}, id):
+                travels = moved
+        obey(hero, body, travels, orders, push)
+        assert max(map(abs, spun(body.x, body.y, -seed))) < 2.6

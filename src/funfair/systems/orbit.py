@@ -1,6 +1,7 @@
 """Two cameras that follow a character: an orbit for a monitor, and a steady one for a headset. They need no window.
 
 Both keep the eye at the end of a clear line from the character's head, so it is never in a wall or under the ground.
+A post may cross that line, or the camera would lurch at every tree.
 """
 
 import math
@@ -12,6 +13,7 @@ from funfair.geometry.easing import approach
 from funfair.sim.datafile import Table, parse_data
 from funfair.systems.character import Point, Travels, World
 from funfair.systems.character.solids import spun
+from funfair.systems.character.space import POST_WIDTH
 
 _Length = Annotated[float, Meta(gt=0, le=100)]
 _Rate = Annotated[float, Meta(gt=0, le=1000)]
@@ -25,7 +27,7 @@ class Boom(Table, frozen=True):
 
     distance: _Length = 6.5
     height: _Length = 1.4  # of the point that is looked at, above the feet
-    clearance: Annotated[float, Meta(gt=0, le=1)] = 0.3  # keep it above the lens's near distance
+    clearance: Annotated[float, Meta(ge=0.05, le=1)] = 0.3  # keep it over twice the lens's near distance
     pitch: _Pitch = -16.0
     lowest_pitch: _Pitch = -70.0
     highest_pitch: _Pitch = 35.0
@@ -72,22 +74,26 @@ class _Camera:
         return self._focus
 
     def _room_towards(self, wanted: Point, travels: Travels) -> float:
-        hit = self.world.sweep(self._head, wanted, self.boom.clearance, travels)
+        hit = self.world.sweep(self._head, wanted, self.boom.clearance, travels, posts=False)
         # Bullet lets a ball out through whatever it starts in, and a ray has no such blind spot.
-        seen = self.world.ray(self._head, wanted, travels)
+        seen = self.world.ray(self._head, wanted, travels, posts=False)
         return min(hit.fraction if hit else 1.0, seen.fraction if seen else 1.0)
 
     def _settle(self, wanted: Point, travels: Travels) -> None:
         """Puts the eye at its share of the way, or nearer if that has too little room."""
-        for _ in range(12):
-            x, y, z = (near + (far - near) * self._share for near, far in zip(self._head, wanted, strict=True))
-            if self.world.is_clear((x, y, z), travels, self.boom.clearance / 2):
-                self.eye = x, y, z
-                break
-            self._share *= 0.85
-        else:
-            self.eye, self._share = self._head, 0.0
+        clearance, length = self.boom.clearance, max(math.dist(self._head, wanted), 0.01)
+        if not self.world.is_clear(eye := self._along(wanted, self._share), travels, clearance):
+            before = max(self._share - (1.5 * POST_WIDTH + 2 * clearance) / length, 0.0)
+            if post := self.world.sweep(self._along(wanted, before), eye, clearance, travels):
+                self._share = before + (self._share - before) * post.fraction
+        while self._share and not self.world.is_clear(self._along(wanted, self._share), travels, clearance / 2):
+            self._share = max(self._share - clearance / length, 0.0)
+        self.eye = self._along(wanted, self._share)
         self.distance = math.dist(self.eye, self._head)
+
+    def _along(self, wanted: Point, share: float) -> Point:
+        x, y, z = self._head
+        return x + (wanted[0] - x) * share, y + (wanted[1] - y) * share, z + (wanted[2] - z) * share
 
 
 class Orbit(_Camera):

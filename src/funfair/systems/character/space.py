@@ -12,8 +12,11 @@ from panda3d.core import BitMask32, PTA_int, PTA_LVecBase3f, TransformState
 from funfair.systems.character.ground import Ground
 from funfair.systems.character.solids import Point, Shape, Solid, Travels
 
-_FIXED, _MOVING = BitMask32.bit(0), BitMask32.bit(1)
-_BOTH = _FIXED | _MOVING
+POST_WIDTH = 1.5  # a fixed solid that is no wider or deeper is a post, such as a trunk or a column
+
+_FIXED, _MOVING, _POSTS = (BitMask32.bit(bit) for bit in range(3))
+# By whether moving solids count, then by whether posts do.
+_MASKS = (_FIXED, _FIXED | _POSTS), (_FIXED | _MOVING, _FIXED | _MOVING | _POSTS)
 _MARGIN = 0.002
 _TILE = 12  # squares. The ground goes into Bullet a tile at a time, as queries reach it, so a large one loads at once
 
@@ -35,11 +38,11 @@ class Space:
         self._tiles: set[tuple[int, int]] = set()
         self._bullet: Any = bullet.BulletWorld()
         self._bodies = [
-            add_body(self._bullet, index, _hull_of(solid), solid.pose(), _MOVING if solid.moves else _FIXED)
+            add_body(self._bullet, index, _hull_of(solid), solid.pose(), _group_of(solid))
             for index, solid in enumerate(self._solids)
         ]
 
-    def cast(self, start: Point, end: Point, radius: float, travels: Travels | None) -> Hit | None:
+    def cast(self, start: Point, end: Point, radius: float, travels: Travels | None, posts: bool) -> Hit | None:
         x, y = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
         wide, deep = abs(end[0] - x) + radius + 0.1, abs(end[1] - y) + radius + 0.1
         self._lay_ground(x - self._ground.west, y - self._ground.south, wide, deep)
@@ -47,7 +50,7 @@ class Space:
             for index, middle_x, middle_y, half_width, half_depth in self._ranges:
                 if abs(x - middle_x) < wide + half_width and abs(y - middle_y) < deep + half_depth:
                     self._put(index, travels.get(self._solids[index].id, 0.0))
-        mask = _FIXED if travels is None else _BOTH
+        mask = _MASKS[travels is not None][posts]
         if radius:
             ends = TransformState.make_pos(start), TransformState.make_pos(end)
             found = self._bullet.sweep_test_closest(_ball(radius), *ends, mask)
@@ -86,6 +89,10 @@ def add_body(world: Any, index: int, shape: Any, pose: _Pose, mask: BitMask32 = 
     body.set_into_collide_mask(mask)
     world.attach(body)
     return body
+
+
+def _group_of(solid: Solid) -> BitMask32:
+    return _MOVING if solid.moves else _POSTS if max(solid.size[:2]) <= POST_WIDTH else _FIXED
 
 
 def _tiles_within(middle: float, half: float, heights: int) -> range:

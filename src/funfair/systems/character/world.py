@@ -56,13 +56,16 @@ class World:
         height, climb_east, climb_north = self.ground.surface_at(x, y)
         return z >= height + margin * math.hypot(1, climb_east, climb_north)
 
-    def ray(self, start: Point, end: Point, travels: Travels | None) -> Hit | None:
-        """The first thing on a line, to about a centimetre. With no travels, it passes through all that can move."""
-        return self._space.cast(start, end, 0.0, travels)
+    def ray(self, start: Point, end: Point, travels: Travels | None, posts: bool = True) -> Hit | None:
+        """The first thing on a line, to about a centimetre.
 
-    def sweep(self, start: Point, end: Point, radius: float, travels: Travels | None) -> Hit | None:
+        With no travels it passes through all that can move, and without `posts` through narrow solids.
+        """
+        return self._space.cast(start, end, 0.0, travels, posts)
+
+    def sweep(self, start: Point, end: Point, radius: float, travels: Travels | None, posts: bool = True) -> Hit | None:
         """As `ray`, for a ball."""
-        return self._space.cast(start, end, radius, travels)
+        return self._space.cast(start, end, radius, travels, posts)
 
     def _shapes_over(self, x: int, y: int) -> tuple[list[Shape], list[Shape], frozenset[str]]:
         # The plan holds a slab for each solid, wider than it by `NEAR` and by what rounding to a metre can lose.
