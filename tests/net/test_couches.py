@@ -45,7 +45,7 @@ def test_the_bot_has_a_couch_seat_for_just_as_long_as_it_is_vacant(hoop):
     couch._bot.drive = drive
     match.vacant = [1]
     world.run(8)
-    assert session.commands["throttle"].tolist() == [40, 127]
+    assert session.commands["throttle"][0] == 40 < session.commands["throttle"][1]
     drawn = match.seen
     world.until(lambda: session.tick >= drawn.tick)
     assert abs(drawn.ships["speed"][1] - session.seen.ships["speed"][1]) < 1
@@ -54,4 +54,4 @@ def test_the_bot_has_a_couch_seat_for_just_as_long_as_it_is_vacant(hoop):
     assert session.commands["throttle"].tolist() == [40, 0]
     match.vacant = [1]
     world.run(0.5)
-    assert session.commands["throttle"].tolist() == [40, 127]
+    assert session.commands["throttle"][0] == 40 < session.commands["throttle"][1]

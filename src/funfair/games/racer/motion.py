@@ -58,22 +58,28 @@ def move(ship: Record, command: Record, model: Record, book: Record, cells: Reco
 
 
 @inlined
+def _run_down(timer: float) -> float:
+    """It ends within half a tick of zero, so that no rounding decides which tick that is."""
+    return timer - DT if timer > 1.5 * DT else 0.0
+
+
+@inlined
 def _drive(ship: Record, command: Record, model: Record, book: Record) -> None:
     steer = max(command["steer"] * (1 / FULL), -1.0)
     throttle, brake = max(command["throttle"] * (1 / FULL), 0.0), max(command["brake"] * (1 / FULL), 0.0)
     airborne = ship["height"] > 0
 
     if ship["chain"] and not airborne:
-        ship["chain_timer"] -= DT
-        if ship["chain_timer"] <= 0:
+        ship["chain_timer"] = _run_down(ship["chain_timer"])
+        if ship["chain_timer"] == 0:
             ship["chain"] -= 1
             ship["chain_timer"] = book["chain_fade"]
 
     # A boost needs some shield in hand to begin, or an empty one would stutter on and off as it mends.
     reserve = book["boost_floor"] * (1 if ship["boosting"] else 2)
     ship["boosting"] = command["boost"] and brake == 0 and ship["shield"] - book["boost_cost"] * DT >= reserve
-    ship["calm_timer"] = max(ship["calm_timer"] - DT, 0)
-    ship["grace_timer"] = max(ship["grace_timer"] - DT, 0)
+    ship["calm_timer"] = _run_down(ship["calm_timer"])
+    ship["grace_timer"] = _run_down(ship["grace_timer"])
     if ship["boosting"]:
         throttle = 1.0
         ship["shield"] -= book["boost_cost"] * DT
@@ -112,8 +118,8 @@ def _tumble(ship: Record, model: Record, book: Record, cell: Record, seat: int, 
         ship["height"] += ship["climb"] * DT
     if ship["status"] == Status.OUT:
         return
-    ship["respawn_timer"] -= DT
-    if ship["respawn_timer"] <= 0:
+    ship["respawn_timer"] = _run_down(ship["respawn_timer"])
+    if ship["respawn_timer"] == 0:
         if cell["ribbons"]:
             ship["angle"] -= ribbon_offset(cell, ship["angle"])
         if ship["shield"] <= 0 and not book["deadly"]:

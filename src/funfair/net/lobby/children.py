@@ -33,15 +33,17 @@ class Child:
     def tell(self, message: object) -> None:
         self._to.write(_framed(message))
 
-    async def hear(self, shape: type[Shape]) -> Shape:
-        length = int.from_bytes(await self._from.readexactly(_PREFIX))
-        return msgspec.msgpack.decode(await self._from.readexactly(length), type=shape)
+    async def hear(self, shape: type[Shape], seconds: float) -> Shape:
+        async with asyncio.timeout(seconds):  # in Python 3.11, `wait_for` can swallow a cancellation
+            length = int.from_bytes(await self._from.readexactly(_PREFIX))
+            return msgspec.msgpack.decode(await self._from.readexactly(length), type=shape)
 
     async def end(self) -> None:
         with suppress(ProcessLookupError):
             self.process.terminate()
             try:
-                await asyncio.wait_for(self.process.wait(), _LEAVING_SECONDS)
+                async with asyncio.timeout(_LEAVING_SECONDS):
+                    await self.process.wait()
             except TimeoutError:
                 self.process.kill()
         await self.process.wait()

@@ -39,7 +39,7 @@ def parse_lobbies(text: str) -> list[str]:
 def _tidy(typed: str) -> str:
     with suppress(ValueError):
         parts = urlsplit(typed if "://" in typed else f"//{typed}")
-        if parts.scheme in ("", "http", "https") and parts.hostname and "@" not in parts.netloc:
+        if parts.scheme in ("", "http", "https") and parts.hostname and "@" not in parts.netloc and typed.isprintable():
             host = f"[{parts.hostname}]" if ":" in parts.hostname else parts.hostname.encode("idna").decode()
             port = parts.port or (None if parts.scheme else USUAL_PORT)
             path = quote(unquote(parts.path)).removesuffix("/openapi.json").rstrip("/")

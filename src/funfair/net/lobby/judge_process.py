@@ -5,9 +5,10 @@ import signal
 
 from funfair.base.errors import UserError
 from funfair.net.lobby.children import Parent
-from funfair.net.lobby.judging import Verdict, judge
+from funfair.net.lobby.judging import judge
 from funfair.net.lobby.logs import log_as_json
 from funfair.net.lobby.runs import read_run
+from funfair.net.lobby.shapes import Verdict
 from funfair.net.messages import plain_text
 
 

@@ -3,8 +3,7 @@
 import asyncio
 
 from funfair.net.lobby.children import Child
-from funfair.net.lobby.judging import Verdict
-from funfair.net.lobby.shapes import Refusal
+from funfair.net.lobby.shapes import Refusal, Verdict
 
 MOST_WAITING = 8
 JUDGING_SECONDS = 90.0  # with time to compile a game's rules
@@ -38,7 +37,7 @@ class JudgeQueue:
             self._child = await Child.start("funfair.net.lobby.judge_process")
         self._child.tell(data)
         try:
-            return (await asyncio.wait_for(self._child.hear(tuple[Verdict | str]), JUDGING_SECONDS))[0]
+            return (await self._child.hear(tuple[Verdict | str], JUDGING_SECONDS))[0]
         except BaseException as error:  # its answer, if one came later, would go to the next run's sender
             await self.close()
             if isinstance(error, TimeoutError | EOFError):

@@ -3,30 +3,18 @@
 from typing import Any
 
 import numpy as np
-from msgspec import Struct
 
 from funfair.base.errors import UserError
 from funfair.game import Game, find_game
 from funfair.net.lobby.likeness import differences
 from funfair.net.lobby.runs import Run
-from funfair.net.lobby.shapes import Board
+from funfair.net.lobby.shapes import Board, Verdict
 from funfair.net.messages import LONGEST_NAME, RELEASE, plain_text
 from funfair.net.rest import UNREADABLE
 from funfair.sim.codec import restore
 from funfair.sim.contract import Commands, Event, Rules, Setup
-from funfair.sim.progress import Record
 from funfair.sim.recorder import Recorder
 from funfair.sim.session import Session
-
-
-class Verdict(Struct, frozen=True):
-    """The record and the ghost come from the judge's own simulation, and never from the sender's word."""
-
-    name: str
-    key: str
-    board: Board
-    record: Record
-    ghost: bytes  # a replay
 
 
 def judge(run: Run) -> Verdict:

@@ -106,12 +106,12 @@ class LocalRooms:
         try:
             child = await Child.start("funfair.net.lobby.room_process")
             child.tell(seating.order)
-            room.invite = await asyncio.wait_for(child.hear(Invite), _STARTING_SECONDS)
+            room.invite = await child.hear(Invite, _STARTING_SECONDS)
             seating.note_opening(time.monotonic())
             room.settled.set()
             log.info("A room opened.", extra={"facts": facts | {"pid": child.process.pid, "port": room.invite.port}})
             while time.monotonic() < seating.used_at + IDLE_SECONDS:
-                seating.hear(await asyncio.wait_for(child.hear(Vitals), _SILENT_SECONDS), time.monotonic())
+                seating.hear(await child.hear(Vitals, _SILENT_SECONDS), time.monotonic())
             log.info("An empty room closed.", extra={"facts": facts})
         except (EOFError, OSError) as error:  # a timeout is an OSError
             cause = "its process ended" if isinstance(error, EOFError) else str(error) or "it went silent"

@@ -12,7 +12,7 @@ PORT = "default"
 
 
 def label_value(text: str) -> str:
-    """As Kubernetes allows one: up to 63 letters, digits, dots, dashes and underscores, with none of those at an end."""
+    """Kubernetes allows up to 63 letters, digits, dots, dashes and underscores, with a letter or digit at each end."""
     return re.sub("[^A-Za-z0-9._]+", "-", text)[:63].strip("-._")
 
 

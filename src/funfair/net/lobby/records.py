@@ -8,8 +8,7 @@ from dataclasses import astuple
 from pathlib import Path
 
 from funfair.base.errors import UserError
-from funfair.net.lobby.judging import Verdict
-from funfair.net.lobby.shapes import MOST_ENTRIES, Board, Entry, Placing
+from funfair.net.lobby.shapes import MOST_ENTRIES, Board, Entry, Placing, Verdict
 from funfair.net.messages import RELEASE
 
 VERSION = 1

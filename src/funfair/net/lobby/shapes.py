@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from funfair.base.errors import UserError
+from funfair.sim.progress import Record
 
 MOST_ENTRIES = 200  # on one board
 
@@ -73,6 +74,17 @@ class Entry:
     name: str
     value: float
     text: str
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """From the judge to the lobby. The record and the ghost are of the judge's own simulation."""
+
+    name: str
+    key: str
+    board: Board
+    record: Record
+    ghost: bytes  # a replay
 
 
 @dataclass(frozen=True)

@@ -39,8 +39,7 @@ class Sidecar:
 
     def attend(self, hosting: Hosting) -> None:
         seats = sum(room.setup.seats for room in hosting.server.rooms)
-        counter = self._counter
-        if not 0 < int(counter.get("capacity") or 0) <= seats:
+        if not 0 < int(self._counter.get("capacity") or 0) <= seats:
             raise UserError(f"The Fleet needs a counter called {marks.SEATS}, with a capacity of {seats} or less.")
         self._hosting = hosting
 
@@ -77,7 +76,7 @@ class Sidecar:
 
     def _report(self) -> None:
         hosting = self._hosting
-        vitals = hosting and hosting.vitals
+        vitals = hosting.vitals if hosting else None
         if vitals is None or vitals is not self._reported:  # a server that has hung is not healthy
             self._call("POST", "/health", {})
             self._reported = vitals

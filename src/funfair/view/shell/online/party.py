@@ -106,10 +106,10 @@ class Party(Companion):
         except UserError as error:
             if self.is_matched and self.client and self.client.is_cut_off:
                 self.close()
-                Party.quick_match(self.booth).news = f"{error} You are being found another match."
+                Party.quick_match(self.booth).news = f"{error} Quick Match has been asked for another room."
                 self.booth.title()
             else:
-                self.leave(str(error))
+                self.leave(f"{self.news} {error}".lstrip())
 
     def after_frame(self) -> None:
         if self.client:
