@@ -1,6 +1,6 @@
 """Measures whole races over real sockets beside Colyseus, and prints the tables of docs/netcode.md.
 
-usage: uv run python benchmarks/online.py [peer] [packets] [lossy] [soak]
+usage: uv run python benchmarks/online.py [peer] [fleet] [packets] [lossy] [soak]
 It needs Linux, to read the server's CPU time, and npm, to install Colyseus.
 """
 
@@ -8,12 +8,14 @@ import json
 import os
 import random
 import shutil
+import socket
 import subprocess
 import sys
 import tempfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.request import urlopen
 
 import numpy as np
 
@@ -88,12 +90,13 @@ def race(players, *arguments):
     )
 
 
-def colyseus(players):
+def colyseus(players, rooms=1):
     place = Path(os.environ["FUNFAIR_HOME"], "colyseus")
     if not place.exists():
         shutil.copytree(HERE / "peers/colyseus", place)
         subprocess.run(["npm", "install"], cwd=place, check=True, capture_output=True)
     command = ["npm", "run", "-s", "bench", "--", "--variants", "int16", "--ships", str(players), "--seconds", "30"]
+    command += ["--rooms", str(rooms)]
     return json.loads(subprocess.run(command, cwd=place, check=True, capture_output=True).stdout)["results"][0]
 
 
@@ -125,6 +128,39 @@ def peer():
         report, _ = race(players, *arguments, "--set", "weapons=on", "--set", "laps=2", "--set", "skill=hard")
         figures = f"{report.down_bytes_per_client_s:,.0f} B/s, {report.largest_snapshot_bytes:,} B"
         row(f"Payload and largest snapshot, {players} hard bots with weapons on {arguments[1]}", figures, "", "")
+
+
+def fleet(rooms=8, players=32, seconds=30):
+    """One process, with every room in the thick of a race."""
+    theirs = colyseus(players, rooms)
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+
+    def sample():
+        text = urlopen(f"http://127.0.0.1:{port}/metrics").read().decode()
+        told = dict(line.split() for line in text.splitlines() if line.startswith("funfair_"))
+        names = "tick_seconds_count", "sent_bytes_total", "received_bytes_total", "matches", "players"
+        return np.array([time.perf_counter(), cpu_seconds(server), *(float(told[f"funfair_{name}"]) for name in names)])
+
+    with hosting("--seats", players, "--rooms", rooms, "--metrics", port) as (server, first):
+        invites = [first, *(parse_invite(server.stdout.readline()) for _ in range(rooms - 1))]
+        with started("-m", "funfair", "swarm", *invites, "--clients", rooms * players, "--seconds", 25 + seconds):
+            while sample()[-2] < rooms:
+                time.sleep(0.5)
+            time.sleep(20)
+            before = sample()
+            time.sleep(seconds)
+            after, resident = sample(), status(server, "VmRSS") / 1024
+    assert after[-2:].tolist() == [rooms, rooms * players]
+    cpu, beats, down, up = (after - before)[1:5] / (after - before)[0]
+    ours, peers = rooms * players / cpu, 1000 * players / theirs["cpu_ms_per_room_s"]
+    row(f"Players a core, {rooms} rooms of {players}", f"{ours:,.0f}", f"{peers:,.0f}", f"{ours / peers:.2f}")
+    down, up, peers = down / rooms / players, up / rooms / players, theirs["tcp_down_Bps_per_client"]
+    row("UDP or TCP payload down a client", f"{down:,.0f} B/s", f"{peers:,.0f} B/s", f"1/{peers / down:.1f}")
+    row("UDP payload up a client", f"{up:,.0f} B/s", "", "")
+    row("Beats a second", f"{beats:.1f}", f"{theirs['patch_hz']}", "")
+    row("Resident memory", f"{resident:.0f} MB", f"{theirs['rss_mib']} MB", "")
 
 
 def packets():
@@ -230,6 +266,6 @@ if __name__ == "__main__":
         os.environ.setdefault("FUNFAIR_HOME", home)
         row("Measure", "Funfair", "Colyseus", "Ratio")
         print("|---|---|---|---|")
-        for part in (peer, packets, lossy, soak):
+        for part in (peer, fleet, packets, lossy, soak):
             if part.__name__ in sys.argv or len(sys.argv) == 1:
                 part()

@@ -4,6 +4,9 @@ import sys
 
 import pytest
 
+HELPER = "from funfair.base.jit import inlined\n@inlined\ndef gain(x):\n    return {} * x\n"
+KERNEL = "from funfair.base.jit import compiled\nfrom helper import gain\n@compiled\ndef step(x):\n    return gain(x)\n"
+
 
 def run(root, code):
     env = os.environ | {"NUMBA_CACHE_DIR": str(root / "kernels"), "PYTHONDONTWRITEBYTECODE": "1"}
@@ -13,18 +16,15 @@ def run(root, code):
 
 
 def test_a_kernel_comes_from_the_cache_until_a_file_that_it_imports_changes(tmp_path):
-    helper = "from funfair.base.jit import inlined\n@inlined\ndef gain(x):\n    return {} * x\n"
-    (tmp_path / "kernel.py").write_text(
-        "from funfair.base.jit import compiled\nfrom helper import gain\n@compiled\ndef step(x):\n    return gain(x)\n"
-    )
+    (tmp_path / "kernel.py").write_text(KERNEL)
     answer_and_hits = "from kernel import step; print(step(10), len(step.stats.cache_hits))"
-    (tmp_path / "helper.py").write_text(helper.format(2))
+    (tmp_path / "helper.py").write_text(HELPER.format(2))
     assert run(tmp_path, answer_and_hits) == ["20", "0"]
     assert run(tmp_path, answer_and_hits) == ["20", "1"]
 
     (forgotten := tmp_path / "kernels" / "kernel" / "long-ago").mkdir()
     os.utime(forgotten, (0, 0))
-    (tmp_path / "helper.py").write_text(helper.format(3))
+    (tmp_path / "helper.py").write_text(HELPER.format(3))
     assert run(tmp_path, answer_and_hits) == ["30", "0"]
     assert not forgotten.exists()
     assert len(list(forgotten.parent.iterdir())) == 2
@@ -51,3 +51,11 @@ def test_a_fingerprint_follows_imports_of_imports_and_nothing_else(tmp_path, lin
     assert run(tmp_path, code) == first
     (pack / "far.py").write_text("DEEP = 2")
     assert run(tmp_path, code) != first
+
+
+def test_a_file_saved_after_it_was_imported_leaves_no_stale_kernel(tmp_path):
+    (tmp_path / "helper.py").write_text(HELPER.format(2))
+    (tmp_path / "kernel.py").write_text(KERNEL)
+    ask = "from kernel import step; print(step(10))"
+    assert run(tmp_path, f"import helper; open('helper.py', 'w').write({HELPER.format(3)!r}); {ask}") == ["20"]
+    assert run(tmp_path, ask) == ["30"]

@@ -3,9 +3,11 @@
 import hashlib
 import re
 import sys
+import time
 from functools import cache
 from pathlib import Path
 
+_STARTED = time.time()
 _IMPORT = re.compile(r"^(?:from (\.*)([\w.]*) import (?:\(([^)]*)\)|(.*))|import (.*))", re.MULTILINE)
 
 
@@ -36,7 +38,11 @@ def _is_library(module: str) -> bool:
 @cache
 def _source_of(module: str) -> str:
     path = Path(_file_of(module) or "")
-    return path.read_text("utf-8", "replace") if path.suffix == ".py" and path.is_file() else ""
+    if path.suffix != ".py" or not path.is_file():
+        return ""
+    source = path.read_text("utf-8", "replace")
+    # A file saved during this run may not be the code that is running, which no later run must take for it.
+    return source + f"\n# {_STARTED}" * (_STARTED < path.stat().st_mtime <= time.time())
 
 
 def _imports_of(module: str) -> list[str]:

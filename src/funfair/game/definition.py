@@ -100,7 +100,7 @@ class Game:
     options: tuple[Option, ...] = ()
     importer: str | None = None  # (Path) -> the text of a level
     logbook: str | None = None  # (Replay) -> the Path at which it has kept a log of a person's match, or None
-    bookmarker: str | None = None  # (Rules, Seen) -> a Bookmark to carry on from, or None if this is no time to save
+    bookmarker: str | None = None  # (Rules, State) -> a Bookmark to carry on from, or None if it is no time to save
     reporter: str | None = None  # (ReportOrder) -> the Paths that it wrote, for `funfair report`
     cover: str | None = None  # () -> Mesh, shown in the launcher
     title_items: str | None = None  # (Booth) -> Items of its own for the title screen
@@ -191,9 +191,9 @@ class Game:
         """The results of a finished match, as told to the person in `seat`, if there is one. `events` are theirs."""
         return resolve_name(self.result)(rules, setup, seen, seat, events)
 
-    def bookmark(self, rules: Rules[Any, Any], seen: object) -> Bookmark | None:
+    def bookmark(self, rules: Rules[Any, Any], state: object) -> Bookmark | None:
         """What `Saves.keep_bookmark` should keep of this moment, if the game can be saved now."""
-        return resolve_name(self.bookmarker)(rules, seen) if self.bookmarker else None
+        return resolve_name(self.bookmarker)(rules, state) if self.bookmarker else None
 
     def keep_log(self, replay: Replay) -> Path | None:
         """Call it once for each match that a person played, whether or not they finished."""

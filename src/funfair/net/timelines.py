@@ -18,14 +18,19 @@ _SAME_EVENT_SECONDS = 0.35  # a predicted event and a reported one are the same 
 _MOST_KEPT = 128
 
 
+def _opened(layout: Layout, seats: range, news: Bytes, opening: Snapshot) -> Mirror:
+    mirror = Mirror(layout, seats)
+    mirror.tick = opening.tick
+    mirror.correct(news, opening.fresh, opening.tick, gently=False)
+    return mirror
+
+
 class Predicted:
     """Shows the tick that the player is commanding, with every avatar moved on to it."""
 
     def __init__(self, layout: Layout, seats: range, news: Bytes, opening: Snapshot) -> None:
         self._layout, self._seats, self._news, self._rest = layout, seats, news, opening.rest
-        self.mirror = Mirror(layout, seats)
-        self.mirror.tick = opening.tick
-        self.mirror.correct(news, opening.fresh, opening.tick, gently=False)
+        self.mirror = _opened(layout, seats, news, opening)
         self._before = self.seen = self.mirror.picture(self._rest)
         self._events: list[Event] = []
         self._foretold: dict[tuple[str, int, int], int] = {}
@@ -33,8 +38,11 @@ class Predicted:
 
     def hear(self, snapshot: Snapshot, position: float) -> None:
         self._rest, near = snapshot.rest, _SAME_EVENT_SECONDS * self._layout.rules.tick_rate
+        ahead = snapshot.tick - self.mirror.tick
         self.mirror.skip_to(snapshot.tick)
         self.mirror.correct(self._news, snapshot.fresh, snapshot.tick)
+        if ahead > 0:  # with slow frames every snapshot may be, and then `step` never draws
+            self._before, self.seen = self.seen, self.mirror.picture(self._rest, ahead)
         for event in snapshot.events:
             if abs(self._foretold.get((event.kind, event.seat, event.other), -1e9) - event.tick) > near:
                 self._events.append(event)
@@ -68,9 +76,7 @@ class Interpolated:
 
     def __init__(self, layout: Layout, seats: range, news: Bytes, opening: Snapshot) -> None:
         self._layout, self._news = layout, news
-        self.mirror = Mirror(layout, seats)
-        self.mirror.tick = opening.tick
-        self.mirror.correct(news, opening.fresh, opening.tick, gently=False)
+        self.mirror = _opened(layout, seats, news, opening)
         self.seen = self.mirror.picture(opening.rest)
         self._pictures = deque([(opening.tick, self.seen)], maxlen=_MOST_KEPT)
         self._waits: deque[float] = deque(maxlen=2 * layout.rate)  # how stale the newest was when the next came

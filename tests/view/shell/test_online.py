@@ -1,9 +1,9 @@
 """The online screens, against real servers on loopback."""
 
 import time
-from functools import partial
 
 import pytest
+from view.shell.online_steps import has, on_loopback, wait, write  # noqa: F401
 
 from funfair.game.saves import Saves
 from funfair.net import hosting
@@ -12,31 +12,7 @@ from funfair.net.drone import Drone, Stagehand
 from funfair.net.invite import spoken_code
 from funfair.net.port import resolve
 from funfair.sim.replay import load_replay
-from funfair.view.shell.online import finding, party
-
-
-class Neighbourhood:
-    """Stands in for the LAN, which the discovery tests cover."""
-
-    def __init__(self):
-        self.listings = []
-
-    def publish(self, listings):
-        self.listings = [each._replace(invite=each.invite._replace(code="")) for each in listings]
-
-    def rooms(self):
-        return self.listings
-
-    def close(self):
-        pass
-
-
-@pytest.fixture(autouse=True)
-def on_loopback(monkeypatch):
-    lan = Neighbourhood()
-    monkeypatch.setattr(hosting, "Announcer", lambda address: lan)
-    monkeypatch.setattr(finding, "Browser", lambda: lan)
-    monkeypatch.setattr(party, "Hosting", partial(hosting.Hosting, "127.0.0.1", 0))
+from funfair.view.shell.online import party
 
 
 @pytest.fixture
@@ -50,27 +26,6 @@ def server(racer):
 
 def bot(invite, name):
     return Drone(Client(invite, resolve(invite.host, invite.port), name, time.perf_counter()), Stagehand())
-
-
-def wait(player, condition, *drones):
-    give_up = time.monotonic() + 180
-    while not condition():
-        assert time.monotonic() < give_up, f"stuck at {player.screen}"
-        for drone in drones:
-            drone.update(time.perf_counter())
-        player.frame(0.05)
-        time.sleep(0.01)
-    player.frame(0.7)
-
-
-def has(player, label):
-    return lambda: player.director.pages and any(item.label == label for item in player.menu.items)
-
-
-def write(player, text):
-    player.app.devices.typist.add(text + "\r")
-    player.frame()
-    player.frame()
 
 
 def test_hosting_a_race_through_to_its_replay_and_a_rematch(at_title, racer):

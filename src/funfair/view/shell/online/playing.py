@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 _LINGER_SECONDS = 3.0  # on a seat that has finished
 _SILENT_SECONDS = 1.5  # pongs come each second even when snapshots do not
 _SLOW_PING = 0.2
+_NAMING_SECONDS = 6.0  # for which a spectator is told whom they follow
 
 
 class Loaded(NamedTuple):
@@ -50,6 +51,7 @@ class OnlinePlaying(Scene):
         self.view = staging.open(self._app)
         self._helm = Helm(self._booth, self.view, len(self._offer.seats), self._seat or 0)
         self.followed = min(self._seat or 0, self._venue.rules.seats - 1)
+        self._followed_for = 0.0
         self._idle, self._ended_for, self._concluded = 0.0, 0.0, False
         foot = self._app.canvas.anchor(self.view.hud, 0, -1).attach_new_node("note")
         head = self._app.canvas.anchor(self.view.hud, 0, 1).attach_new_node("ping")
@@ -115,7 +117,7 @@ class OnlinePlaying(Scene):
         self._idle = (self._idle + dt) * self.view.is_over_for(frame.after, self.followed)
         if self._idle > _LINGER_SECONDS:
             self._follow_next(1)
-        match.focus = self.followed
+        match.focus, self._followed_for = self.followed, self._followed_for + dt
         self.view.draw(frame, self.followed)
         if not (self.is_watching or self._director.pages):
             self._helm.feel(frame, self.followed)
@@ -130,7 +132,7 @@ class OnlinePlaying(Scene):
         seats = self._venue.rules.seats
         others = ((self.followed + step * turn) % seats for turn in range(1, seats))
         in_play = (seat for seat in others if not self.view.is_over_for(self.frame.after, seat))
-        self.followed, self._idle = next(in_play, self.followed), 0.0
+        self.followed, self._idle, self._followed_for = next(in_play, self.followed), 0.0, 0.0
 
     def _report(self, match: RemoteMatch | None) -> None:
         round_trip, following = self._client.clock.round_trip, self._seat is None or self.followed != self._seat
@@ -143,13 +145,15 @@ class OnlinePlaying(Scene):
         elif self.is_watching and match.is_streaming and time.perf_counter() - match.heard > _SILENT_SECONDS:
             note = "Working out the results…"
         elif following:
-            note = f"Watching {self._venue.setup.name_of(self.followed) or 'a bot'}"
+            note = f"Watching {self._venue.setup.name_of(self.followed) or 'a bot'}" * (
+                self._followed_for < _NAMING_SECONDS
+            )
         else:
             note = "The others are finishing…" * self.is_watching
         self._note.write(note)
         self._back.set_visible(bool(note))
         switch = ("click" if self._app.controls.in_use == "vr" else "left right", "Watch another")
-        self._hints.write(hints(self._app, switch) if following and match else "")
+        self._hints.write(hints(self._app, switch) if following and match and note else "")
 
     def _wind_down(self, ending: Ending, dt: float) -> None:
         """Holds the last picture for a moment, unless the player has long been done."""
