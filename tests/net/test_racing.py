@@ -229,3 +229,18 @@ def test_a_late_command_does_not_undo_a_shove(race):
     angles = np.unwrap([seen.ships["angle"][1] for seen in truth if seen.tick >= tick])
     assert angles[1] - angles[0] == pytest.approx(1, abs=0.1)
     assert np.abs(np.diff(angles[1:])).max() < 0.1
+
+
+def test_a_spectator_whose_clock_runs_behind_the_snapshots_still_sees_the_match(race):
+    world = race(2)
+    (player,), watcher = world.gather(1), world.join("Mo")
+    world.until(lambda: watcher.client.room)
+    watcher.client.choose(watching=True)
+    world.run(0.5)
+    player.ready_up()
+    world.until(lambda: watcher.client.match and watcher.client.match.is_streaming)
+    pace = watcher.client.match.pace
+    on_time = pace.time
+    pace.time = lambda now, lead: on_time(now, lead) - 0.15  # as when slow frames delay every pong
+    world.run(2)
+    assert world.match.session.tick - watcher.frame.after.tick < 10
