@@ -1,5 +1,6 @@
-"""Hit boxes for a side-on fight with depth: X runs along the fight, Y into the picture and Z up."""
+"""Hit boxes, with Z up. `touches` is for a side-on fight along X, and `touches_facing` for any heading."""
 
+import math
 from collections.abc import Sequence
 from typing import Annotated
 
@@ -58,7 +59,19 @@ def active_box(boxes: Records, frame: float) -> int:
 @inlined
 def touches(box: Record, owner: Record, target: Record, radius: float, height: float) -> bool:
     """Both records have `x`, `y` and `z` at their feet, and the owner a `facing` of 1 or -1."""
-    ahead, above = (target["x"] - owner["x"]) * owner["facing"], target["z"] - owner["z"]
-    in_lane = abs(target["y"] - owner["y"]) <= box["depth"]
+    ahead = (target["x"] - owner["x"]) * owner["facing"]
+    return _holds(box, ahead, abs(target["y"] - owner["y"]), target["z"] - owner["z"], radius, height)
+
+
+@inlined
+def touches_facing(box: Record, owner: Record, target: Record, radius: float, height: float) -> bool:
+    """As `touches`, for an owner with a `heading` in degrees anticlockwise from +Y."""
+    east, north, turn = target["x"] - owner["x"], target["y"] - owner["y"], math.radians(owner["heading"])
+    ahead, aside = north * math.cos(turn) - east * math.sin(turn), east * math.cos(turn) + north * math.sin(turn)
+    return _holds(box, ahead, abs(aside) - radius, target["z"] - owner["z"], radius, height)
+
+
+@inlined
+def _holds(box: Record, ahead: float, aside: float, above: float, radius: float, height: float) -> bool:
     in_reach = (ahead + radius >= box["back"]) & (ahead - radius <= box["front"])
-    return in_lane & in_reach & (above + height >= box["low"]) & (above <= box["high"])
+    return (aside <= box["depth"]) & in_reach & (above + height >= box["low"]) & (above <= box["high"])

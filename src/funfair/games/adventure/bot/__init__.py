@@ -1,0 +1,1 @@
+"""The bot, which sees and does only what a player could."""

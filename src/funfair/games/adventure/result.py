@@ -1,0 +1,31 @@
+"""The results table, and the records that a story or a run can set."""
+
+from collections.abc import Sequence
+
+from funfair.game import Result
+from funfair.games.adventure import TIME
+from funfair.games.adventure.rules import AdventureRules
+from funfair.games.adventure.state import DT, Seen
+from funfair.sim.contract import Event, Seat, Setup
+from funfair.sim.progress import Record
+from funfair.systems.laps import clock_text
+
+
+def result(rules: AdventureRules, setup: Setup, seen: Seen, seat: Seat | None, events: Sequence[Event]) -> Result:
+    island, seconds = rules.island, seen.clock * DT
+    label = TIME if rules.racing else f"Story, {setup.options['difficulty']}"
+    record = Record(setup.level, setup.mode, label, seconds, clock_text(seconds), lower_is_better=True)
+    records = [record] * (seen.won and seat is not None)
+    if rules.racing:
+        row = clock_text(seconds), f"{len(seen.run.splits)} of {len(island.gates)}"
+        return Result(record.text if seen.won else "Out of time", ("Time", "Rings"), [(0, row)], records)
+    chests = [seen.spent[number] for number, thing in enumerate(island.things) if thing.kind == "chest"]
+    shown = {
+        "Time": record.text[:-3],
+        "Quests": f"{len(seen.journal.finished())} of {len(island.quests.rows)}",
+        "Chests": f"{sum(chests)} of {len(chests)}",
+        "Foes": f"{sum(not foe.health for foe in seen.foes)} of {len(seen.foes)}",
+        "Faints": str(seen.faints),
+    }
+    headline = "Delivered" if seen.won else "Time for a rest"
+    return Result(headline, [*shown], [(0, [*shown.values()])], records)
