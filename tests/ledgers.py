@@ -94,7 +94,7 @@ speakers = { ora = "Ora" }
 id = "dawn"
 effects = ["set hurt"]
 shots = [
-    { seconds = 2, eye = [0, 0, 5], eye_to = [10, 0, 5], look = [0, 9, 0], line = "ora: Look.", effects = ["give ore"] },
+    { seconds = 2, eye = [0, 0, 5], eye_to = [10, 0, 5], look = [0, 9, 0], line = "ora: See.", effects = ["give ore"] },
     { seconds = 3, eye = [0, 9, 5], look = [0, 0, 0], effects = ["take ore", "hide tower"] },
 ]
 """

@@ -28,7 +28,15 @@ def run_briefly(app, update):
         app.draw()
     print(*["drawn"] * (len(app.picture().getcolors(1 << 24)) > 100), end="")
 
+def step_briefly(base):
+    for _ in range(10):
+        base.task_mgr.step()
+    print(*["drawn"] * (len(set(bytes(base.win.get_screenshot().get_ram_image()))) > 100), end="")
+
 App.run = run_briefly
+if "ShowBase" in open(sys.argv[1]).read():
+    from direct.showbase.ShowBase import ShowBase
+    ShowBase.run = step_briefly
 del sys.argv[0]
 runpy.run_path(sys.argv[0], run_name="__main__")
 """

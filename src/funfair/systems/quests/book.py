@@ -8,6 +8,7 @@ from msgspec import Meta
 
 from funfair.sim.datafile import FieldError, Table
 from funfair.systems.events import Condition, Effect, Lexicon, Name, Phrases, Words, nearest
+from funfair.systems.events.phrases import MOST_AMOUNT
 
 MOST_QUESTS, MOST_TASKS = 20_000, 16
 
@@ -15,7 +16,7 @@ MOST_QUESTS, MOST_TASKS = 20_000, 16
 class Task(Table, frozen=True):
     id: Name
     text: Words
-    count: Annotated[int, Meta(ge=1, le=1_000_000)] = 1
+    count: Annotated[int, Meta(ge=1, le=MOST_AMOUNT)] = 1
     after: Phrases = ()  # tasks of the same quest
     counts: str = ""  # an event that advances it, besides `advance QUEST.TASK`
     earlier: bool = False  # whether such events count from before it opened

@@ -1,12 +1,11 @@
 """What the player may know of their quests."""
 
-from itertools import chain
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from funfair.systems.quests.book import Book
-from funfair.systems.quests.cells import Cells, cell
+from funfair.systems.quests.cells import Cells, cell, values_in
 
 NO_QUEST = DONE = -1
 
@@ -35,7 +34,7 @@ class Journal(Struct, frozen=True):
         return self._latest(-1)
 
     def _latest(self, sign: int) -> list[int]:
-        found = [(sign * stamp, quest) for quest, stamp in enumerate(chain(*self.stamps)) if sign * stamp > 0]
+        found = [(sign * stamp, quest) for quest, stamp in enumerate(values_in(self.stamps)) if sign * stamp > 0]
         return [quest for _, quest in sorted(found, reverse=True)]
 
 

@@ -2,6 +2,7 @@
 
 from msgspec import Struct, field
 
+from funfair.systems.events.phrases import MOST_AMOUNT
 from funfair.systems.quests.book import Book
 from funfair.systems.quests.cells import cell, cells_of
 from funfair.systems.quests.journal import DONE, NO_QUEST, Journal
@@ -61,7 +62,8 @@ def log_from(book: Book, saved: SavedQuests) -> tuple[QuestLog, list[str]]:
     for clock, (name, sign) in enumerate(history, 1):
         if name in quests:
             stamps[quests[name]] = sign * clock
-    for name, count in ({n: max(c, 0) for n, c in saved.counts.items()} | dict.fromkeys(saved.completed, DONE)).items():
+    reached = {name: min(max(count, 0), MOST_AMOUNT) for name, count in saved.counts.items()}
+    for name, count in (reached | dict.fromkeys(saved.completed, DONE)).items():
         if name in tasks:
             counts[tasks[name]] = count
     active = {quests[name]: True for name in saved.active if name in quests and stamps[quests[name]] > 0}
@@ -72,7 +74,7 @@ def log_from(book: Book, saved: SavedQuests) -> tuple[QuestLog, list[str]]:
         stand_in=saved.stand_in,
         active=active,
         asked={quests[name]: True for name in saved.asked if name in quests and not stamps[quests[name]]},
-        tally={cue: max(count, 0) for cue, count in saved.tally.items()},
+        tally={cue: min(max(count, 0), MOST_AMOUNT) for cue, count in saved.tally.items()},
         unknown=kept,
     )
     lost = dict.fromkeys([*kept.finished, *kept.active, *kept.asked], "quest")

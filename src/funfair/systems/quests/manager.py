@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from funfair.sim.datafile import parse_data
 from funfair.systems.events import Effect, Lexicon, Mediator
+from funfair.systems.events.phrases import MOST_AMOUNT
 from funfair.systems.quests.book import Book, Quest, QuestFile
 from funfair.systems.quests.cells import cell, with_cell
 from funfair.systems.quests.checking import check_quests
@@ -15,8 +16,6 @@ from funfair.systems.quests.journal import DONE, NO_QUEST, Entry, Journal, entry
 from funfair.systems.quests.log import QuestLog, SavedQuests, log_from, saved_from
 
 World = TypeVar("World")
-
-_MOST_TALLY = 2**62
 
 
 class Quests(Book):
@@ -71,7 +70,7 @@ class Quests(Book):
         """Takes one event, and returns those that follow from it."""
         cue, amount, touched = effect.cue, max(effect.amount, 0), []
         if cue in self._tallied:
-            log.tally[cue] = min(log.tally.get(cue, 0) + amount, _MOST_TALLY)
+            log.tally[cue] = min(log.tally.get(cue, 0) + amount, MOST_AMOUNT)
         tasks = sorted(log.listening.get(cue, ()))
         if effect.verb == "advance" and effect.name in self.task_numbers:
             tasks.append(self.task_numbers[effect.name])

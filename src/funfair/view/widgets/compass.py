@@ -20,7 +20,7 @@ class Compass:
     """Its middle is at (0, y). Goals and markers are never lost: one behind you waits at the nearer end."""
 
     def __init__(
-        self, parent: core.NodePath, atlas: Atlas, y: float = -56, width: float = 760, sheet: Sheet | None = None
+        self, parent: core.NodePath, atlas: Atlas, y: float = -60, width: float = 760, sheet: Sheet | None = None
     ) -> None:
         self.node, self._atlas, self._sieve, self._half = (
             parent.attach_new_node("compass"),
@@ -29,12 +29,12 @@ class Compass:
             width / 2,
         )
         self.node.set_z(y)
-        Panel(self.node, 0, 0, width + 60, 52, alpha=0.55, cut=18)
-        Panel(self.node, 0, 27, 4, 16, theme.ACCENT, 1, cut=0)
+        Panel(self.node, 0, 0, width + 60, 76, alpha=0.55, cut=18)
+        Panel(self.node, 0, 40, 4, 14, theme.ACCENT, 1, cut=0)
         self.glyphs = Glyphs(self.node, sheet)
         self._tag = self.node.attach_new_node("distance")
-        Panel(self._tag, 0, -46, 104, 34, alpha=0.55, cut=8)
-        self._distance = Label(self._tag, "", 0, -46, 26, align="centre")
+        Panel(self._tag, 0, -58, 104, 34, alpha=0.55, cut=8)
+        self._distance = Label(self._tag, "", 0, -58, 26, align="centre")
         self._listed: tuple[object, ...] = ()
         self._near = np.zeros(0, int)
         self._places, self._rows, self._pinned = np.zeros((0, 2)), np.zeros((0, 6), "f4"), 0
@@ -61,14 +61,15 @@ class Compass:
         for notch in range(_NOTCHES):
             bearing, (name, rest) = math.tau * notch / _NOTCHES, divmod(notch, _NOTCHES // len(BEARINGS))
             place = _FAR * math.sin(bearing), _FAR * math.cos(bearing)
-            marks.append((place, "notch", 9) if rest else (place, BEARINGS[name], 20))
+            marks.append((place, "notch", 9) if rest else (place, BEARINGS[name], 19))
         goals = [atlas.numbers[name] for name in targets if name in atlas.numbers]
-        marks += [(atlas.icons[icon].at, atlas.icons[icon].shape, 21) for icon in self._near if icon not in goals]
+        marks += [(atlas.icons[icon].at, atlas.icons[icon].shape, 20) for icon in self._near if icon not in goals]
         self._pinned = len(marks)
-        marks += [((x, y), f"pin{number}", 24) for number, x, y in chart.markers]
-        marks += [(atlas.icons[icon].at, "goal", 24) for icon in goals]
+        marks += [((x, y), f"pin{number}", 22) for number, x, y in chart.markers]
+        marks += [(atlas.icons[icon].at, "goal", 22) for icon in goals]
         self._places = np.array([mark[0] for mark in marks])
         self._rows = np.array([self.glyphs.row(shape, 0, 0, radius) for _, shape, radius in marks], "f4")
+        self._rows[:_NOTCHES, 1], self._rows[_NOTCHES:, 1] = 19, -14
         (self._tag.show if self._pinned < len(marks) else self._tag.hide)()
 
 

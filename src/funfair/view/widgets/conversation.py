@@ -1,6 +1,5 @@
 """A conversation: the line being spoken, and what may be said in reply."""
 
-from collections import deque
 from functools import partial
 
 from panda3d import core
@@ -11,25 +10,25 @@ from funfair.view import menu_sounds
 from funfair.view.geometry import set_shown
 from funfair.view.ui import Item, theme
 from funfair.view.ui.dialogue import Dialogue
-from funfair.view.widgets.handle import Handle
 from funfair.view.widgets.host import Host
 from funfair.view.widgets.listing import Listing, hover, work
 from funfair.view.widgets.prompts import Prompt
+from funfair.view.widgets.screen import Asker
 
 _RIGHT, _WIDTH, _ABOVE = 760, 980, 250
 _SETTLING = 0.25  # seconds for which new choices ignore a press, which was meant for the line before
 
 
-class ConversationWidget:
+class ConversationWidget(Asker[int]):
     """Its request is a reply. `colours` gives speakers theirs, by the name that is shown."""
 
     def __init__(self, host: Host, parent: core.NodePath, colours: dict[str, Colour] | None = None) -> None:
-        self.node, self.handle = host.canvas.anchor(parent, 0, -1), Handle(host)
+        super().__init__(host)
+        self.node = host.canvas.anchor(parent, 0, -1)
         self.node.hide()
         self._dialogue, self._colours = Dialogue(self.node), colours or {}
         self.menu = Listing(self.node, _RIGHT - _WIDTH, 0, _WIDTH, 6)
         self._prompt = Prompt(self.node, 24)
-        self.requests: deque[int] = deque()
         self._page: Page | None = None
         self._choices: tuple[str, ...] = ()
         self._offered_for = 0.0
@@ -37,9 +36,6 @@ class ConversationWidget:
     @property
     def is_open(self) -> bool:
         return self._page is not None
-
-    def take(self) -> int | None:
-        return self.requests.popleft() if self.requests else None
 
     def press(self, name: str) -> bool:
         """Takes a Navigator's press, and returns whether it used it. It leaves "menu" for pausing."""

@@ -46,6 +46,7 @@ class JournalWidget(Screen[int]):
         )
         self._empty = Label(self.node, "No quests yet.", middle, 0, 40, theme.QUIET, "centre")
         self._page = self.node.attach_new_node("page")
+        self._page.set_pos(_PAGE_LEFT + _MARGIN, 0, TOP - _MARGIN)
         self._journal: Journal | None = None
         self._numbers: list[int] = []
         self.entry: Entry | None = None  # the one that is being read
@@ -88,16 +89,22 @@ class JournalWidget(Screen[int]):
             self.menu.show(items)
 
     def _write(self, entry: Entry) -> None:
-        self.entry, page, width = entry, self._page, RIGHT - _PAGE_LEFT - 2 * _MARGIN
+        self.entry = entry
+        for scale in (1, 0.8, 0.65, 0.5, 0.3):
+            self._page.set_scale(scale)
+            if scale * self._lay_out(entry, (RIGHT - _PAGE_LEFT - 2 * _MARGIN) / scale) <= TOP - BOTTOM - _MARGIN:
+                break
+
+    def _lay_out(self, entry: Entry, width: float) -> float:
+        """Returns its depth."""
+        page = self._page
         page.get_children().detach()
         state = "  ·  FINISHED" if entry.finished else "  ·  FOLLOWING" * entry.followed
         Label(page, f"{'SIDE' if entry.side else 'MAIN'} QUEST{state}", 0, 0, 26, theme.COOL)
         Label(page, entry.name, 0, -58, 58, theme.ACCENT, bold=True, room=width)
         y = -134 - Label(page, entry.about, 0, -134, 32, theme.QUIET, wrap=width).height
         Panel(page, width / 2, y - 4, width, 3, theme.STEEL, 1, cut=0)
-        depth = -_write_steps(page, entry.steps, y - 56, width, 34)
-        page.set_pos(_PAGE_LEFT + _MARGIN, 0, TOP - _MARGIN)
-        page.set_scale(min((TOP - BOTTOM - _MARGIN) / depth, 1))
+        return -_write_steps(page, entry.steps, y - 56, width, 34)
 
 
 class Tracker:

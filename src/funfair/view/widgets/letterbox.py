@@ -43,6 +43,7 @@ class Letterbox:
             self._words.paint(theme.TEXT if speaker else theme.COOL)
             self._subtitle.set_z(max(self._words.height + 52, 104 if speaker else 110))
             self._back.resize(self._words.width + 80, self._words.height + 66)
+            self._back.set_visible(self._floating or self._subtitle.get_z() > _BAR - 20)
             self._back.node.set_z(-self._words.height / 2 - 4)
         set_shown(self._subtitle, bool(words))
         self._skip.write(skip_button, "Hold to skip" * (take is not None))

@@ -18,7 +18,7 @@ class _Line(Row):
         self.node, self._y, self._width = parent.attach_new_node("row"), y, width
         self._back = Panel(self.node, width / 2, y, width, ROW_HEIGHT - 8)
         self._glyph = Glyphs(self.node)
-        self._name = Label(self.node, "", 68, y, _SIZE, room=1.4 * width)
+        self._name = Label(self.node, "", 68, y, _SIZE, room=2 * width)
         self._value = Label(self.node, "", width - 24, y, 26, align="right")
 
     def show(self, item: Item, *, selected: bool) -> None:
@@ -27,7 +27,8 @@ class _Line(Row):
         self._name.write(item.label)
         self._value.write(item.value)
         room = self._width - 106 - self._value.width
-        self._name.node.set_sx(_SIZE * min(room / max(self._name.width, 1), 1))
+        fit = min(room / max(self._name.width, 1), 1)
+        self._name.node.set_scale(_SIZE * fit, 1, _SIZE * min(1.25 * fit, 1))
         self._name.paint(theme.INK if selected else theme.TEXT if item.choose else theme.QUIET)
         self._value.paint(theme.INK if selected else theme.QUIET)
 

@@ -45,8 +45,8 @@ class MapWidget(Screen[Mark]):
             self.node, {icon.shape: icon.shape.capitalize() for icon in atlas.icons} if key is None else key, sheet
         )
         self._cursor = self.face.node.attach_new_node("cursor")
-        Dial(self._cursor, 0, 0, 42, 10, theme.INK, 0.8, start=45, segments=4)
-        self._ring = Dial(self._cursor, 0, 0, 40, 6, theme.TEXT, start=45, segments=4)
+        Dial(self._cursor, 0, 0, 43, 14, theme.INK, 0.8)
+        self._ring = Dial(self._cursor, 0, 0, 40, 8, theme.TEXT)
         self._tag = Prompt(self.face.node, 28)
         self._chart, self._place, self._goals = atlas.new(), (0.0, 0.0), list[int]()
         self._fresh = self._panning = False

@@ -21,7 +21,7 @@ from funfair.view.widgets.screen import BOTTOM, LEFT, RIGHT, TOP
 WIDTH, HEIGHT = 1310, TOP - BOTTOM
 ICON, PIN = 25, 27  # radii
 _APART = 56  # in a crowd
-_KEY_ROWS = 17
+_KEY_ROWS = 20
 
 
 class MapFace:
@@ -59,13 +59,13 @@ class MapFace:
             self.icons.place(rows)
             self._rule(x, y, grain)
         if (marked := (chart.markers, x, y, grain, place, heading, goals)) != self._marked:
-            self._marked, row, marks = marked, self._marks.row, []
+            self._marked, row = marked, self._marks.row
+            marks = [row("N", 0, HEIGHT / 2 - 28, 22)]
             for goal in goals:  # over its icon, if that is shown
                 across, up = self._kept_in(self._atlas.icons[goal].at)
                 marks.append(row("goal", across, min(up + 44 * chart.shown[goal], HEIGHT / 2 - ICON), 22))
             for number, *at in chart.markers:
                 marks.append(row(f"pin{number}", (at[0] - x) / grain, (at[1] - y) / grain + 0.85 * PIN, PIN))
-            marks += [row("N", WIDTH / 2 - 40, HEIGHT / 2 - 70, 22), row("you", WIDTH / 2 - 40, HEIGHT / 2 - 34, 14)]
             self._marks.place([*marks, row("you", *self._kept_in(place), 27, math.radians(heading))])
 
     def places(self, chart: Chart, goals: Sequence[int]) -> Floats:

@@ -17,18 +17,29 @@ Request = TypeVar("Request")
 LEFT, RIGHT, TOP, BOTTOM, HEADER = -820, 820, 385, -405, 455
 
 
-class Screen(ABC, Generic[Request]):
+class Asker(Generic[Request]):
+    """A widget that the player works. What they ask for waits in `requests`."""
+
+    def __init__(self, host: Host) -> None:
+        self.handle, self.requests = Handle(host), deque[Request]()
+
+    def take(self) -> Request | None:
+        """The oldest request not yet taken."""
+        return self.requests.popleft() if self.requests else None
+
+
+class Screen(Asker[Request], ABC):
     """It starts shut. Give it the menu's presses, draw it each frame, and `take` what the player has asked for."""
 
     def __init__(self, host: Host, parent: core.NodePath, title: str) -> None:
-        self.title, self.is_open, self.handle = title, False, Handle(host)
+        super().__init__(host)
+        self.title, self.is_open = title, False
         self.node = parent.attach_new_node(title)
         self.node.hide()
         Panel(self.node, 0, 0, *(1760, 1060) if host.canvas.floating else (9000, 9000), alpha=0.86, cut=40)
         self.heading = Label(self.node, title, LEFT, HEADER, 62, bold=True)
         Panel(self.node, 0, TOP + 22, RIGHT - LEFT, 4, theme.ACCENT, 1, cut=0)
         self.hints = HintBar(self.node, BOTTOM - 60)
-        self.requests: deque[Request] = deque()
         self._hinted: tuple[object, list[Hint]] = (None, [])
 
     def open(self) -> None:
@@ -39,10 +50,6 @@ class Screen(ABC, Generic[Request]):
     def close(self) -> None:
         self.is_open = False
         self.node.hide()
-
-    def take(self) -> Request | None:
-        """The oldest request not yet taken."""
-        return self.requests.popleft() if self.requests else None
 
     def press(self, name: str) -> bool:
         """Takes a Navigator's press, and returns whether it used it."""

@@ -33,8 +33,7 @@ class Board:
         self.tiles = Tiles(parent, layout, gallery)
         self._cursor = Panel(parent, 0, 0, 1, 1, theme.ACCENT, 1, cut=0, outline=5)
         self._landing = Slabs(parent, lean=0, sheen=0)
-        self._hand = Tiles(parent, layout, gallery)
-        self._hand.node.set_alpha_scale(0.93)
+        self._hand = Tiles(parent, layout, gallery, backed=False)  # so that what it would land on can be seen
         self._signs = Glyphs(parent)
         self._shown: tuple[object, ...] = ()
 
@@ -71,7 +70,7 @@ class Board:
             self._hand.show([], {})
             return
         home, layout = carry.over((0, 0)), self.layout
-        self._hand.show([home], {home.key: theme.ACCENT})
+        self._hand.show([home], {})
         (x, y), (left, top) = point or layout.centre(cell or (0, 0)), layout.centre((0, 0))
         across, down = carry.grip
         if not point and cell and cell[0] != SLOTS:
@@ -97,7 +96,7 @@ class Board:
             ("cross", refusal.reason) if refusal else ("plus", "Add to the stack") if merges else ("swap", "Swap")
         )
         cells = slabs_of(self.layout, at, 1, theme.BAD if refusal else theme.GOOD)
-        self._landing.place([(*slab[:5], 0.5) for slab in cells if max(slab[2:4]) < self.layout.pitch])
+        self._landing.place([(*slab[:5], 0.42) for slab in cells if max(slab[2:4]) < self.layout.pitch])
         signs += [self._sign(sign, at)] * bool(refusal or under)
         return words * bool(refusal or under)
 

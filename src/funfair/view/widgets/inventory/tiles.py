@@ -69,9 +69,9 @@ def slabs_of(layout: Layout, stack: Stack, inset: float, colour: Colour) -> list
 
 
 class Tiles:
-    def __init__(self, parent: core.NodePath, layout: Layout, gallery: Gallery) -> None:
+    def __init__(self, parent: core.NodePath, layout: Layout, gallery: Gallery, *, backed: bool = True) -> None:
         self.node, self._layout, self._gallery = parent.attach_new_node("tiles"), layout, gallery
-        self._slabs = Slabs(self.node, lean=0, sheen=0)
+        self._slabs, self._backed = Slabs(self.node, lean=0, sheen=0), backed
         self._faces: dict[Stack, tuple[core.NodePath, list[Slab]]] = {}
 
     def show(self, stacks: Sequence[Stack], rims: Mapping[int, Colour]) -> None:
@@ -86,11 +86,11 @@ class Tiles:
             if stack.key in rims:
                 tile = slabs_of(self._layout, stack, 0, rims[stack.key]) + tile[len(tile) // 2 :]
             slabs += tile
-        self._slabs.place(slabs)
+        self._slabs.place(slabs * self._backed)
 
     def _face(self, stack: Stack) -> tuple[core.NodePath, list[Slab]]:
         layout, node = self._layout, self.node.attach_new_node("stack")
-        shape, (x, y), side = layout.inventory.shapes[stack.item][0], layout.middle(stack), SLOT * 1.0
+        shape, (x, y), side = layout.inventory.shapes[stack.item][0], layout.middle(stack), float(SLOT)
         room: Point = (side - 16, side - 16)
         if stack.slot == IN_GRID:
             side, room = layout.pitch, ((shape.width - 0.12) * layout.pitch, (shape.height - 0.12) * layout.pitch)
@@ -112,9 +112,9 @@ def draw_frame(parent: core.NodePath, layout: Layout) -> None:
     """The empty cells and slots."""
     inventory, pitch = layout.inventory, layout.pitch
     cells = [layout.centre((x, y)) for x in range(inventory.width) for y in range(inventory.height)]
-    slabs: list[Slab] = [(x - pitch / 2 + 2, y, pitch - 4, pitch - 4, theme.RAISED, 0.7) for x, y in cells]
+    slabs: list[Slab] = [(x - pitch / 2 + 2, y, pitch - 4, pitch - 4, theme.STEEL, 0.4) for x, y in cells]
     for slot, name in enumerate(inventory.slots):
         x, y = layout.middle(Stack(0, 0, 0, slot=slot))
-        slabs.append((x - SLOT / 2 + 2, y, SLOT - 4, SLOT - 4, theme.RAISED, 0.7))
+        slabs.append((x - SLOT / 2 + 2, y, SLOT - 4, SLOT - 4, theme.STEEL, 0.4))
         Label(parent, name.upper(), x - SLOT / 2 + 4, y + SLOT / 2 + 18, 24, theme.QUIET, room=SLOT)
-    Slabs(parent, lean=0).place(slabs)
+    Slabs(parent, lean=0, sheen=0).place(slabs)

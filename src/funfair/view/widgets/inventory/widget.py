@@ -17,7 +17,7 @@ from funfair.view.ui.menu import Point
 from funfair.view.widgets.host import Host
 from funfair.view.widgets.inventory.board import Board
 from funfair.view.widgets.inventory.handling import Carry, partners, stack_at
-from funfair.view.widgets.inventory.layout import Cell
+from funfair.view.widgets.inventory.layout import DETAILS_LEFT, Cell
 from funfair.view.widgets.listing import hover, work
 from funfair.view.widgets.screen import BOTTOM, Screen
 
@@ -218,6 +218,8 @@ class InventoryWidget(Screen[Order]):
     def _pop_up(self, stack: Stack, items: list[Item]) -> None:
         self._choosing, (x, y) = stack, self.layout.centre(self.cell or (0, 0))
         self.menu.show(items)
-        self._popup.set_pos(x + self.layout.pitch / 2 + 18, 0, max(y + 33, BOTTOM + self.menu.height))
+        reach = self.layout.pitch / 2 + 18
+        left = x + reach if x + reach + _MENU_WIDTH < DETAILS_LEFT else x - reach - _MENU_WIDTH
+        self._popup.set_pos(left, 0, max(y + 33, BOTTOM + self.menu.height))
         self._popup_back.resize(_MENU_WIDTH + 24, self.menu.height + 16)
         self._popup_back.node.set_z(-self.menu.height / 2)
