@@ -46,7 +46,12 @@ def test_a_save_keeps_an_icon_that_is_gone():
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "complaint"), [("[30, 0]", "[300, 0]", "outside `bounds`"), ("[-200,", "[200,", "west, south")]
+    ("old", "new", "complaint"),
+    [
+        ("[30, 0]", "[300, 0]", "outside `bounds`"),
+        ("[-200,", "[200,", "west, south"),
+        ('"cave', '"cav', "Did you mean 'cave'"),
+    ],
 )
 def test_a_bad_file_is_refused(old, new, complaint):
     with pytest.raises(UserError, match=f"atlas.toml: .*{complaint}"):

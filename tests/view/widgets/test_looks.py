@@ -7,7 +7,7 @@ from rendering import DARK, centre_of, lit, offscreen_app, pixels
 
 from funfair.art.mesh import join
 from funfair.art.shapes import box
-from funfair.systems.atlas import Mark
+from funfair.systems.atlas import SHAPES, Mark
 from funfair.view import BARE
 from funfair.view.widgets import Compass, Glyphs, InteractionPrompt, Letterbox, Tracker, portrait
 from funfair.view.widgets.drawings import STOCK
@@ -21,6 +21,7 @@ def app():
 
 
 def test_no_two_icons_differ_only_in_colour(app):
+    assert set(SHAPES) <= set(STOCK)
     glyphs = Glyphs(app.canvas.root)
     glyphs.place([glyphs.row(name, -928 + 64 * index, 508, 32) for index, name in enumerate(STOCK)])
     shapes = np.split(pixels(app)[:32, : 32 * len(STOCK)].max(axis=2) > 110, len(STOCK), axis=1)

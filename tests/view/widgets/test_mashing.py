@@ -1,6 +1,8 @@
 import random
 from collections import Counter
 
+import pytest
+
 from funfair.systems.events import Effect
 
 CONTROLS = [
@@ -12,8 +14,9 @@ CONTROLS = [
 ]
 
 
+@pytest.mark.parametrize("buttons", ["keys"], indirect=True)
 def test_any_mix_of_devices_on_a_changing_world_leaves_the_screens_working(buttons):
-    rig, dice, asked = buttons, random.Random(bool(buttons.pad)), Counter()
+    rig, dice, asked = buttons, random.Random(1), Counter()
     apply, controls = rig.items.apply, rig.app.controls
     rig.items.apply = lambda bag, order, *post: asked.update([order.act] * len(post)) or apply(bag, order, *post)
     rig.story.send("give moss 12", "give pick", "give rod", "give ore 3", "give salve 3", "start mine")

@@ -3,6 +3,7 @@
 from funfair.systems.atlas.icons import (
     MARK_FIELDS,
     MOST_MARKERS,
+    SHAPES,
     Atlas,
     Chart,
     Icon,
@@ -17,6 +18,7 @@ from funfair.systems.atlas.viewport import Viewport
 __all__ = [
     "MARK_FIELDS",
     "MOST_MARKERS",
+    "SHAPES",
     "Atlas",
     "Chart",
     "Icon",

@@ -10,9 +10,13 @@ import numpy as np
 from msgspec import Meta, Struct
 
 from funfair.sim.datafile import FieldError, Table, parse_data
-from funfair.systems.events import Effect, Lexicon, Mediator, Name
+from funfair.systems.events import Effect, Lexicon, Mediator, Name, nearest
 
 MOST_ICONS, MOST_MARKERS = 20_000, 8
+SHAPES = (
+    *("chest", "person", "camp", "home", "quest", "puzzle", "enemy", "boss", "resource", "crystal"),
+    *("gate", "tower", "ship", "cave", "flag", "bolt", "star", "key", "dot"),
+)
 
 # Add these to a game's command.
 MARK_FIELDS = (("mark_act", "i1"), ("mark_x", "f4"), ("mark_y", "f4"))
@@ -145,6 +149,11 @@ class Atlas:
         return Chart(shown, tuple(markers.values()), unknown), notes
 
 
-def read_atlas(text: str, origin: str, lexicon: Lexicon | None = None) -> Atlas:
+def read_atlas(text: str, origin: str, lexicon: Lexicon | None = None, shapes: Sequence[str] = SHAPES) -> Atlas:
     content = parse_data(text, origin, "atlas", AtlasFile)
+    for number, icon in enumerate(content.icons, 1):
+        if icon.shape not in shapes:
+            raise FieldError(
+                f"icons[{number}].shape", f"'{icon.shape}' is not known. {nearest(icon.shape, shapes)}", origin
+            )
     return Atlas(content.icons, content.bounds, lexicon, origin)
