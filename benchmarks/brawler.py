@@ -5,6 +5,7 @@ usage: python brawler.py [balance | versus]
 
 import sys
 import time
+from collections import Counter
 from itertools import permutations, product
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from measure import milliseconds, report
 
 from funfair.games.brawler import GAME
 from funfair.games.brawler.cast import DATA, FIGHTERS
+from funfair.games.brawler.foresight import Foresight
 from funfair.games.brawler.masher import Masher
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
@@ -51,6 +53,27 @@ def online(level, enemies):
         if standing(session) >= enemies:
             seconds += [client.bytes_down - was for client, was in zip(clients, before, strict=True)]
     report(enemies=enemies, clients=4, mean_bytes_down_a_second=round(np.mean(seconds)), most=max(seconds))
+
+
+def foresight(clients):
+    """Of each client's own hits, how many it showed before the server's word, and how many of those were misses."""
+    world = World(GAME, GAME.setup("stadium"))
+    drones = world.start(clients, Weather(round_trip=0.15, jitter=0.02, loss=0.05))
+    session = world.match.session
+    seers, counts = [Foresight(session.rules.book) for _ in drones], Counter()
+
+    def watch():
+        for drone, seer in zip(drones, seers, strict=True):
+            seat = drone.client.match.seat
+            shown, reported = (
+                [event for event in events if (event.kind, event.seat) == ("hit", seat)]
+                for events in (seer.events(drone.frame, [seat]), drone.frame.events)
+            )
+            early = sum(event not in reported for event in shown)
+            counts.update(hits=len(reported), shown_early=early, never_landed=len(shown) - len(reported))
+
+    world.until(lambda: session.outcome, 600, watch)
+    report(clients=clients, **counts)
 
 
 def balance(player, difficulty, seats):
@@ -98,3 +121,5 @@ else:
     crowd()
     online("stadium", 10)
     online(DATA / "stress.toml", 30)
+    foresight(1)
+    foresight(4)

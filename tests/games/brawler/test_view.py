@@ -69,6 +69,16 @@ def test_every_screen_and_stage_of_the_story_draws_from_sets_that_were_made_befo
     assert all(abs(one - other).mean() > 10 for n, one in enumerate(pictures) for other in pictures[:n])
 
 
+def test_a_watcher_is_told_no_keys_and_passes_over_empty_seats(app):
+    show = Show(app, "story")
+    show.play(1)
+    assert [show.view.is_over_for(show.session.seen, seat) for seat in range(4)] == [False, True, True, True]
+    for phase in (Phase.SELECT, Phase.MAP, Phase.SCENE):
+        show.skip_to(phase=phase)
+        texts = [text for text in show.view.hud.find_all_matches("**/+TextNode") if not text.is_hidden()]
+        assert texts and not any("[" in text.node().get_wtext() for text in texts)
+
+
 def test_the_shipped_places_all_have_scenery_and_each_scenery_its_song():
     for stage in GAME.build_rules(GAME.setup("story")).stages:
         assert {point.place for point in stage.checkpoints} == set(SCENERIES[stage.scenery].places)

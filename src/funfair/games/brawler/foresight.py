@@ -6,11 +6,12 @@ import numpy as np
 
 from funfair.base.arrays import Record, Records
 from funfair.games.brawler.state import MOST_SEATS, TICK_RATE, Phase, Pose, Seen
-from funfair.games.brawler.strikes import height_of, is_exposed
+from funfair.games.brawler.strikes import is_exposed
 from funfair.sim.contract import Event, Frame
 from funfair.systems.hitboxes import active_box, touches
 
 _PATIENCE = 3 * TICK_RATE // 2  # ticks, after which the server is taken to have seen a miss
+_DOUBT = TICK_RATE // 3
 
 
 class Foresight:
@@ -37,8 +38,10 @@ class Foresight:
         for seat in own if seen.match["phase"].item() == Phase.FIGHT else ():
             if (row := self._box_of(seen.fighters[seat])) >= 0:
                 box = self._book["hits"][row]
+                # Until the last blow is reported, its hit-stop and push are missing from the picture.
+                unsure = {hit.other for hit in self._owed if hit.seat == seat and seen.tick - hit.tick < _DOUBT}
                 for number in self._touched(seen, seat, box):
-                    if self._spend(seen, seat, number):
+                    if number not in unsure and self._spend(seen, seat, number):
                         self._owed.append(Event(seen.tick, number, "hit", seat, number, float(box["damage"])))
                         events.append(self._owed[-1])
         return events
@@ -61,7 +64,7 @@ class Foresight:
         return is_new
 
     def _touched(self, seen: Seen, seat: int, box: Record) -> Iterator[int]:
-        """Whoever is sure to be hurt. What may be a grab or a block is left to the server."""
+        """A grab, a juggle and what may be blocked are left to the server."""
         book, me = self._book, seen.fighters[seat]
         if book["moves"][me["move"]]["holds"]:
             yield from [int(me["partner"])] * bool(me["partner"] >= 0)
@@ -72,6 +75,6 @@ class Foresight:
             foe = foes[index]
             character, pose = book["characters"][foe["character"]], int(foe["pose"])
             may_block = pose == Pose.BLOCK or (character["guard"] > 0 and pose < Pose.BLOCK)
-            is_open = first + index != seat and not may_block and is_exposed(book, foe)
-            if is_open and touches(box, me, foe, character["radius"], height_of(character, foe)):
+            is_open = first + index != seat and pose != Pose.FLYING and not may_block and is_exposed(book, foe)
+            if is_open and touches(box, me, foe, character["radius"], character["height"]):
                 yield first + index

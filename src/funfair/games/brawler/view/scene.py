@@ -14,7 +14,7 @@ from funfair.games.brawler.cast import CAST, FIGHTERS
 from funfair.games.brawler.foresight import Foresight
 from funfair.games.brawler.lessons import School
 from funfair.games.brawler.rules import BrawlRules
-from funfair.games.brawler.state import DT, Phase, Pose, Seen
+from funfair.games.brawler.state import DT, Phase, Pose, Seen, Status
 from funfair.games.brawler.view import props, select, sounds
 from funfair.games.brawler.view.camera import MENU_ROOM, Camera
 from funfair.games.brawler.view.cast import Actors, Wardrobe
@@ -132,6 +132,10 @@ class BrawlView(GameView[Seen]):
             song = "title" if waits else "boss" if boss >= 0 else self._rules.stages[number].scenery
             self.app.mixer.music(sounds.SONGS[song])
 
+    def is_over_for(self, seen: Seen, seat: Seat) -> bool:
+        """A watcher passes over empty seats. Someone who has left their own may yet come back to it."""
+        return self.match.watched and int(seen.players["status"][seat]) == Status.OPEN
+
     def close(self) -> None:
         self._camera.close()
         super().close()
@@ -183,13 +187,14 @@ class BrawlView(GameView[Seen]):
         set_shown(self._latecomers.node, tells := phase in (Phase.MAP, Phase.SCENE))
         if tells:
             self._latecomers.draw(seen)
+        player = None if self.match.watched else seat  # who is told what to press
         if fights:
             self._instruments.draw(seen, now, dt)
         elif phase == Phase.SELECT:
-            self._select.draw(seen, self.holdings, dt)
+            self._select.draw(seen, () if player is None else self.holdings, dt)
         elif phase == Phase.MAP:
-            self._map.draw(seen, seat)
+            self._map.draw(seen, player)
         elif phase == Phase.SCENE:
-            self._scenes.draw(seen, seat)
+            self._scenes.draw(seen, player)
         if self.school and self._coach and self._coach.is_watching(dt):
             self._coach.show(passed=self.school.watch(seen))

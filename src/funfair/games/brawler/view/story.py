@@ -35,14 +35,15 @@ class StageMap:
         self._about = Label(node, "", -590, 74, 33, theme.COOL, room=1180)
         self._hint = Label(node, "", 600, 140, 28, theme.QUIET, "right")
 
-    def draw(self, seen: Seen, seat: int) -> None:
+    def draw(self, seen: Seen, seat: int | None) -> None:
         match = seen.match[0]
         stage = self._stages[match["stage"]]
         self._number.write(f"Stage {match['stage'] + 1} of {len(self._stages)}")
         self._name.write(stage.name)
         self._about.write(stage.about)
-        keys = [self._prompt(seat, slot) for slot in ("move.left", "move.right", "punch")]
-        self._hint.write(f"[{keys[0]} / {keys[1]}] Stage    " * bool(match["choosing"]) + f"[{keys[2]}] Go")
+        if seat is not None:
+            keys = [self._prompt(seat, slot) for slot in ("move.left", "move.right", "punch")]
+            self._hint.write(f"[{keys[0]} / {keys[1]}] Stage    " * bool(match["choosing"]) + f"[{keys[2]}] Go")
 
     def pieces(self, seen: Seen, seconds: float) -> tuple[list[Extra], Held, tuple[float, float]]:
         """The players, who walk on from the stage that they have just won; the marks; and where the players are."""
@@ -79,7 +80,7 @@ class Scenes:
         self._dialogue = Dialogue(self.node)
         self._dialogue.node.set_x(110)
 
-    def draw(self, seen: Seen, seat: int) -> None:
+    def draw(self, seen: Seen, seat: int | None) -> None:
         match = seen.match[0]
         line = self._scenes[match["scene"]][match["line"]]
         speaker, colour, face = line.who, theme.ACCENT, None
@@ -91,5 +92,5 @@ class Scenes:
             colour = theme.ACCENT if line.who in FIGHTERS else theme.BAD
         self._face.show(face)
         self._backing.place([(-874, 135, 224, 190, colour, 0.95)] * (face is not None))
-        prompt = f"[{self._prompt(seat, 'punch')}] Next     [{self._prompt(seat, 'jump')}] Skip"
+        prompt = "" if seat is None else f"[{self._prompt(seat, 'punch')}] Next     [{self._prompt(seat, 'jump')}] Skip"
         self._dialogue.say(speaker, line.says, float(match["clock"]) / TICK_RATE, colour, prompt)
