@@ -34,10 +34,12 @@ def train():
     """The cross-entropy method: each world flies its own weights, and the best of them set the next draw."""
     worlds = gymnasium.make_vec("funfair/Racer-v0", PILOTS, options={"laps": 20}, **race)
     chance = np.random.default_rng(asked.seed)
-    shape = len(worlds.unwrapped.sense_names) + 1, len(worlds.unwrapped.action_names)
-    mean, spread = np.zeros(shape), np.ones(shape)
+    # Left mirrors right, so only the senses that tell them apart bear on steering, and they bear on nothing else.
+    sideways = [name.endswith(("side", "drift")) for name in (*worlds.unwrapped.sense_names, "bias")]
+    in_use = np.equal.outer(sideways, [name == "steer" for name in worlds.unwrapped.action_names])
+    mean, spread = np.zeros(in_use.shape), np.full(in_use.shape, 2.0)
     for generation in range(asked.generations):
-        weights = chance.normal(mean, spread, (PILOTS, *shape)).astype(np.float32)
+        weights = (in_use * chance.normal(mean, spread, (PILOTS, *in_use.shape))).astype(np.float32)
         senses, _ = worlds.reset(seed=generation)
         returns = np.zeros(PILOTS)
         for _ in range(STEPS):
@@ -45,7 +47,7 @@ def train():
             returns += rewards
         elite = weights[np.argsort(returns)[-ELITE:]]
         # A little extra spread, dying away, keeps it from settling too soon.
-        mean, spread = elite.mean(axis=0), elite.std(axis=0) + 0.1 * (1 - (generation + 1) / asked.generations)
+        mean, spread = elite.mean(axis=0), elite.std(axis=0) + 0.2 * (1 - (generation + 1) / asked.generations)
         if generation % 10 == 0:
             print(f"Generation {generation}: mean return {returns.mean():.1f}, best {returns.max():.1f}", flush=True)
     return mean

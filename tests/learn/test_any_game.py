@@ -153,6 +153,7 @@ class Odd(Struct):
     quests: list[Quest]
     purse: dict[str, float]
     line: str | None
+    opened: bytes = b"\0\1"
 
 
 def odd(rows, line):
@@ -181,6 +182,7 @@ def test_seen_may_hold_any_plain_data_and_change_its_shape(tally, monkeypatch):
     assert (few["quests.0.done"], few["quests.1.done"], few["purse.gold"], few["seat.2"]) == (1, 0, 3, 1)
     assert (many["crowd.#"], many["crowd.at.9.1"]) == (50, 7) and "crowd.at.10.1" not in many
     assert 0 < many["line"] != sensed(odd(1, "Hello"))["line"]
+    assert (few["opened.0"], few["opened.1"]) == (0, 1)
     assert many["crowd.name.3"] > 0 and many["quests.1.mood"] > 0
 
 

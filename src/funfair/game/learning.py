@@ -25,6 +25,7 @@ class Task(Generic[Seen]):
 
     senses: Sequence[str] = ()  # a name for each number that `sense` writes. With none, all of Seen is flattened
     actions: Sequence[str] = ()  # a name for each that `act` reads. With none, they are the command's fields
+    clips = False  # True if `sense` keeps to between -1 and 1 by itself, which saves a microsecond
     ticks = 1  # in a step, unless the user chooses otherwise
     seats: int | None = None  # for a lone learner who names neither a mode nor a number
 

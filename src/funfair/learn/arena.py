@@ -164,7 +164,9 @@ class Arena:
     def sense(self, seen: object, seat: Seat) -> Floats:
         senses = np.zeros(len(self._high), np.float32)
         self._sense(seen, seat, senses)
-        return np.fmin(np.fmax(senses, self._low, senses), self._high, senses)  # which, unlike `clip`, leave no NaN
+        if not self.task.clips:
+            np.fmin(np.fmax(senses, self._low, senses), self._high, senses)  # which, unlike `clip`, leave no NaN
+        return senses
 
     def last_info(self, seat: Seat) -> dict[str, Any]:
         return self.sum_up(self._seen[seat], self.session.outcome, seat)
@@ -202,7 +204,9 @@ class Arena:
         return pushes
 
     def _look(self, session: Session[Any, Any]) -> None:
-        self._seen = {seat: self.rules.observe(session.state, seat) for seat in self.playing}
+        self._seen = {}
+        for seat in self.playing:
+            self._seen[seat] = self.rules.observe(session.state, seat)
 
     def _wait(self, session: Session[Any, Any], events: list[Event]) -> None:
         """Runs on for as long as no learner has a choice to make."""

@@ -79,8 +79,10 @@ def _parts(value: Any, place: Place) -> Iterator[tuple[Place, Any]]:
     """Each number, and each plain array of numbers. None has no parts, so it reads as zeros."""
     if isinstance(value, Enum):
         yield from _parts(value.value, place)
-    elif isinstance(value, str | bytes):
+    elif isinstance(value, str):
         yield place, _number_for(value)
+    elif isinstance(value, bytes | bytearray):
+        yield from _parts(np.frombuffer(value, np.uint8), place)
     elif isinstance(value, int | float):
         yield place, value
     elif isinstance(value, np.ndarray | np.generic):

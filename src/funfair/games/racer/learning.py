@@ -18,6 +18,7 @@ _FINISHED = Status.FINISHED.value
 class RacerTask(Task[Seen]):
     senses = SENSES
     actions = "steer", "power", "boost", "fire"  # power below 0 brakes
+    clips = True
     seats = 1
 
     def __init__(self, rules: RacerRules, setup: Setup, ticks: int) -> None:
