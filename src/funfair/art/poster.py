@@ -32,7 +32,7 @@ class Poster:
 
     def write(self, text: str, at: Point, size: float, colour: str) -> None:
         """Centred on `at`."""
-        self._pen.text(self._pixel(at), text, colour, _font(round(size * self._half)), anchor="mm")
+        self._pen.text(self._pixel(at), text, colour, font(round(size * self._half)), anchor="mm")
 
     def pixels(self) -> NDArray[np.uint8]:
         """As one of a mesh's `images`."""
@@ -50,5 +50,5 @@ def circle(radius: float, corners: int) -> list[Point]:
 
 
 @cache
-def _font(size: int) -> ImageFont.FreeTypeFont:
+def font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(font_source_sans_pro.font_files_ttf["SourceSansProBold"], size)

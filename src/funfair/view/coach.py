@@ -1,5 +1,6 @@
 """Shows a tutorial's lessons."""
 
+from collections.abc import Callable
 from functools import partial
 
 from panda3d import core
@@ -16,8 +17,16 @@ _PRAISE_SECONDS = 1.2
 class Coach:
     """Ask `is_watching` once a frame. If it is, let the course watch the player, and then call `show`."""
 
-    def __init__(self, app: App, hud: core.NodePath, bindings: Bindings, course: Course[Titled], praise: Sound) -> None:
-        self.card = HintCard(app.canvas.anchor(hud, 0, 1), partial(app.prompt, bindings))
+    def __init__(
+        self,
+        app: App,
+        hud: core.NodePath,
+        bindings: Bindings,
+        course: Course[Titled],
+        praise: Sound,
+        prompt: Callable[[str], str] | None = None,
+    ) -> None:
+        self.card = HintCard(app.canvas.anchor(hud, 0, 1), prompt or partial(app.prompt, bindings))
         self._mixer, self._course, self._praise = app.mixer, course, praise
         self._praise_left = 0.0
 

@@ -53,10 +53,13 @@ class GameView(ABC, Generic[Seen]):
     aimed: ClassVar[bool] = False  # played with the pointer, which on a monitor the mouse and sticks then turn
     mouse_look: ClassVar[bool] = False  # during play the window keeps the mouse, and `attend` hears how far it went
 
+    soundtrack: ClassVar[Song | None] = None
+    cues: ClassVar[Mapping[str, Sound]] = {}  # by kind of event, for `play_cues`
+
     @classmethod
     def audio(cls, match: Match) -> tuple[Song | None, tuple[Sound, ...]]:
         """The music to play, and the sounds to have ready."""
-        return None, ()
+        return cls.soundtrack, tuple(cls.cues.values())
 
     @classmethod
     def prepare(cls, match: Match) -> Any:
@@ -105,6 +108,13 @@ class GameView(ABC, Generic[Seen]):
         last, self._drawn_at = self._drawn_at, frame.seconds
         return 0.0 if frame.cut or last is None else max(frame.seconds - last, 0.0)
 
+    def play_cues(self, frame: Frame[Seen], seat: Seat) -> None:
+        """Sounds the frame's events. Those of `seat` are louder, and felt."""
+        for event in frame.events:
+            if event.kind in self.cues and not self.receded:
+                self.app.mixer.play(self.cues[event.kind], volume=1.0 if event.seat == seat else 0.35)
+                self.rumble_for(event.seat, 0.4, 0.1)
+
     def prompt_for(self, seat: Seat, slot: str) -> str:
         """The name of a slot's control for whoever has that seat, who may be sharing the machine."""
         bindings, device = self.holdings.get(seat, (self.match.bindings, None))
@@ -132,8 +142,12 @@ class GameView(ABC, Generic[Seen]):
         return 0
 
     def pause_items(self) -> list[Item]:
-        """The game's own additions to the pause menu."""
+        """The game's own additions to the pause menu. One whose `choose` returns True resumes play."""
         return []
+
+    def note_saved(self) -> None:
+        """The kit has just written the autosave."""
+        return
 
     def illustrate(self, page: core.NodePath, log: Path) -> None:
         """Draws on the results screen, from the log that the game's `logbook` has just kept."""

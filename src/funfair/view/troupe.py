@@ -32,6 +32,8 @@ class Troupe(Animator):
         capacity: int,
         material: Material = FLESH,
         parent: core.NodePath | None = None,
+        *,
+        casts_shadow: bool = True,
     ) -> None:
         super().__init__(figures, capacity)
         self._stage, self._drawn = stage, [0] * len(figures)
@@ -39,7 +41,7 @@ class Troupe(Animator):
         texture.setup_buffer_texture(len(self.texels), texture.T_float, texture.F_rgba32, core.Geom.UH_dynamic)
         self.nodes: list[core.NodePath[core.GeomNode]] = []
         for index, figure in enumerate(figures):
-            node = stage.add(figure.body.mesh, _Skinned(**asdict(material)), parent, casts_shadow=True)
+            node = stage.add(figure.body.mesh, _Skinned(**asdict(material)), parent, casts_shadow=casts_shadow)
             add_columns(node, bones=figure.body.bones, weights=figure.body.weights)
             node.set_shader_inputs(skeletons=texture, figure=index)
             node.set_tag("shadow", "skinned")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from funfair.game import Game, Mode, Option
 from funfair.games.adventure.controls import ACTIONS, command_from
-from funfair.sim.progress import AUTOSAVE, SLOTS
+from funfair.sim.progress import AUTOSAVE, SLOTS, START
 
 DATA = Path(__file__).with_name("data")
 BEGINNING = "beginning"
@@ -23,7 +23,7 @@ GAME = Game(
     max_seats=1,
     options=(
         Option(
-            "start",
+            START,
             "Start from",
             (*SLOTS, BEGINNING),
             AUTOSAVE,
@@ -53,14 +53,17 @@ GAME = Game(
         "adventure-world": "funfair.games.adventure.island:read_island",
         "adventure-place": "funfair.games.adventure.level:read_place",
         "adventure-tuning": "funfair.games.adventure.tuning:read_tuning",
+        "circuit": "funfair.systems.circuits:read_circuit",
+        "atlas": "funfair.systems.atlas:read_atlas",
         "quests": "funfair.games.adventure.story:check_story_file",
         "items": "funfair.games.adventure.story:check_story_file",
         "dialogue": "funfair.games.adventure.story:check_story_file",
         "cinematics": "funfair.games.adventure.story:check_story_file",
     },
+    cover="funfair.games.adventure.view.cover:cover",
     bookmarker="funfair.games.adventure.journey:bookmark",
     ghost_modes=("time-attack",),
     ghost_label=lambda setup: TIME,
     order=5,
-    tutorial={"level": DATA / "sorting-yard.toml", "options": {"start": BEGINNING, "difficulty": "easy"}},
+    tutorial={"level": DATA / "sorting-yard.toml", "options": {START: BEGINNING, "difficulty": "easy"}},
 )

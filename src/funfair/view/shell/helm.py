@@ -1,5 +1,7 @@
 """A person's hold on a match, local or online: their actions, their camera and the mouse pointer."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from funfair.input import Actions, Couch
@@ -77,7 +79,14 @@ class Helm:
         self._booth.director.save_settings()
 
     def menu_items(self) -> list[Item]:
-        return [Item("Change camera", self.next_camera)] * self._has_cameras + self._view.pause_items()
+        return [Item("Change camera", self.next_camera)] * self._has_cameras + [
+            item._replace(choose=partial(self._choose, item.choose)) if item.choose else item
+            for item in self._view.pause_items()
+        ]
+
+    def _choose(self, deed: Callable[[], object]) -> None:
+        if deed() is True:
+            self._booth.director.pop()
 
     def let_go(self) -> None:
         self._app.forces.let_go()

@@ -11,6 +11,7 @@ import msgspec
 from funfair.game import Result
 from funfair.sim.contract import Commands, Event
 from funfair.sim.playback import Playback
+from funfair.sim.progress import AUTOSAVE
 from funfair.sim.replay import Replay
 from funfair.view.devices import Change
 from funfair.view.shell.booth import Booth
@@ -18,6 +19,7 @@ from funfair.view.shell.director import Scene
 from funfair.view.shell.helm import Helm
 from funfair.view.shell.match_loading import SEAT, Loaded
 from funfair.view.shell.match_pages import GraduationPage, PausePage, ResultsPage
+from funfair.view.shell.slots import Scribe
 from funfair.view.shell.wheel import offer_calibration
 from funfair.view.ui import Label, theme
 
@@ -33,6 +35,7 @@ class Playing(Scene):
         self.title = booth.game.title
         self.view = staging.open(self._app)
         self._helm = Helm(booth, self.view, min(booth.game.couch_seats, self._request.setup.seats))
+        self._scribe = Scribe(booth, self._request, self.session)
         self._people = {SEAT}
         self._over_for = 0.0  # seconds since the player had anything left to do
         self._played_for = 0.0
@@ -74,6 +77,7 @@ class Playing(Scene):
             return
         request = self._request
         try:
+            self._scribe.save()
             if (self.session.outcome or self._booth.game.sums_up_early) and not (request.bot or request.tutorial):
                 self._booth.saves.keep(request.setup, self._result(), self.replay())
             if self._booth.game.logbook and not (request.bot or request.tutorial):
@@ -87,7 +91,7 @@ class Playing(Scene):
         return self.session.recorder.replay()
 
     def again(self) -> None:
-        setup = msgspec.structs.replace(self._request.setup, seed=secrets.randbits(31))
+        setup = msgspec.structs.replace(self._scribe.restarted(finished=self._concluded), seed=secrets.randbits(31))
         # A recording of an abandoned try may be replaced, but never one of a whole match.
         request = replace(self._request, setup=setup, record=None if self._concluded else self._request.record)
         self._booth.play(lambda: request)
@@ -106,6 +110,8 @@ class Playing(Scene):
         if not (paused or request.bot or self._over_for):
             self._helm.feel(frame, SEAT)
         self._own_events += (event for event in frame.events if event.seat == SEAT)
+        if any(event.kind == AUTOSAVE for event in frame.events):
+            self._director.attempt(self._autosave)
         if request.seconds is not None and session.seconds >= request.seconds:
             self._director.quit()
         if session.outcome is not None or self.view.is_over_for(frame.after, SEAT):
@@ -120,6 +126,10 @@ class Playing(Scene):
         if people != self._people:  # someone has dropped in or out
             self._people, others = people, [seat for seat in range(setup.seats) if seat not in people]
             self.session.bot = self._booth.game.build_bot(self.session.rules, setup, others)
+
+    def _autosave(self) -> None:
+        if self._scribe.save():
+            self.view.note_saved()
 
     def _watch_devices(self) -> None:
         changes, pages = self._app.changes, self._director.pages
@@ -137,7 +147,8 @@ class Playing(Scene):
     def _pause(self, reason: str = "") -> None:
         self._waiting_for_pad = False
         self._helm.let_go()
-        self._director.push(PausePage(self._booth, reason, self.again, self.replay, self._helm.menu_items()))
+        extras = [*self._scribe.menu_items(), *self._helm.menu_items()]
+        self._director.push(PausePage(self._booth, reason, self.again, self.replay, extras))
 
     def _hurry(self) -> None:
         """Lets the bots play out the rest of the match, unseen."""

@@ -1,0 +1,1 @@
+"""What a player of the adventure sees, hears and feels."""

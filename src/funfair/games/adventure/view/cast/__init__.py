@@ -1,0 +1,1 @@
+"""Everyone on the island: their meshes, their clips, and how they follow the rules."""

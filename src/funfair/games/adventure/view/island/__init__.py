@@ -1,0 +1,1 @@
+"""What stands still: the land, the sea, the sky and all that is built or grows."""

@@ -1,0 +1,133 @@
+"""Makes all that stands still, once for a level. It needs no window."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+
+import numpy as np
+
+from funfair.art.mesh import Mesh, join
+from funfair.art.scatter import scatter
+from funfair.base.arrays import Floats, Ints
+from funfair.games.adventure.island import Island
+from funfair.games.adventure.view.island import flora
+from funfair.games.adventure.view.island.backdrop import offshore
+from funfair.games.adventure.view.island.land import Land, blended, draped, turf
+from funfair.games.adventure.view.island.landmarks import prop
+from funfair.games.adventure.view.island.masonry import dressed
+from funfair.games.adventure.view.island.palettes import palette_of
+from funfair.games.adventure.view.island.relief import TEXEL, Survey, relief, survey
+from funfair.games.adventure.view.things.wires import Wire, wires_of
+
+CELLS = 32  # of the ground, along a tile's side
+STRIDES = 1, 2, 4
+# Each hazard's light, how fast its veins crawl, and how fine they are.
+HAZARDS = {"spores": ("#9dff2a", 0.35, 1), "static": ("#5fd8ff", 1.3, 4), "embers": ("#ff5a14", 0.08, 2)}
+_CLEARED = {"plate": 1.5, "spring": 1.3, "zone": 0.0, "voice": 0.0, "person": 0.0}  # metres round a thing
+_LARGE = 8.0  # metres; such a prop is a landmark, with a node of its own
+
+
+@dataclass(frozen=True)
+class Tile:
+    middle: tuple[float, float, float]
+    land: list[Mesh]  # for each stride
+    built: Mesh
+    plants: Mesh
+
+
+@dataclass(frozen=True)
+class Scenery:
+    survey: Survey
+    relief: Floats
+    turf: Floats
+    tiles: list[Tile]
+    landmarks: list[Mesh]
+    surf: Mesh
+    hazards: Mesh
+    offshore: Mesh
+    wires: list[Wire]
+
+
+def make_scenery(island: Island) -> Scenery:
+    ground, names = island.ground, [region.id for region in island.regions]
+    palettes, found = [palette_of(name) for name in names], survey(ground, island.solids)
+    regions, wires = island.region_numbers(found.x, found.y), wires_of(island, found)
+    bare = np.zeros(regions.shape, bool)
+    for (x, y), radius in _clearings(island, wires):
+        window = found.window(x, y, radius)
+        bare[window] |= np.hypot(found.x[window] - x, found.y[window] - y) < radius
+    colours = turf(found, regions, palettes, island.paths, bare)
+    corners = island.region_numbers(*ground.triangles()[0].T[:2]).reshape(ground.heights.shape)
+    land = Land(ground, blended(corners, (palette.rock for palette in palettes), 12))
+    built, landmarks = _built(island)
+    side, tiles = CELLS * ground.spacing, []
+    for row, column in product(*(range(0, count - 1, CELLS) for count in ground.heights.shape)):
+        key, heights = (
+            (row // CELLS, column // CELLS),
+            ground.heights[row : row + CELLS + 1, column : column + CELLS + 1],
+        )
+        if heights.max() > -0.5 or key in built:
+            x, y = ground.west + side * (key[1] + 0.5), ground.south + side * (key[0] + 0.5)
+            plants = _plants(found, found.window(x, y, side / 2 - TEXEL), colours, regions, names)
+            meshes = [land.tile(row, column, CELLS, stride) for stride in STRIDES]
+            tiles.append(Tile((x, y, float(heights.clip(0).mean())), meshes, join(built[key]), plants))
+    reach = max(ground.east, ground.north, -ground.west, -ground.south)
+    return Scenery(
+        found,
+        relief(found),
+        colours,
+        tiles,
+        landmarks,
+        land.surf(),
+        _hazards(island),
+        offshore(1.12 * max(reach, 120)),
+        wires,
+    )
+
+
+def _clearings(island: Island, wires: list[Wire]) -> Iterator[tuple[Sequence[float], float]]:
+    """Where grass would hide something."""
+    yield from ((hazard.at[:2], hazard.radius) for hazard in island.hazards)
+    yield from ((thing.at[:2], _CLEARED.get(thing.kind, 0.6)) for thing in island.things)
+    yield from ((item.at[:2], 1.5) for item in (*island.props, *island.pads))
+    yield from ((point[:2], 0.36) for wire in wires for point in wire.points.tolist())
+
+
+def _built(island: Island) -> tuple[dict[tuple[int, int], list[Mesh]], list[Mesh]]:
+    """What stands in each tile, and the landmarks."""
+    ground, landmarks = island.ground, []
+    built: dict[tuple[int, int], list[Mesh]] = defaultdict(list)
+
+    def stand(mesh: Mesh, at: tuple[float, float, float], heading: float, *, large: bool = False) -> None:
+        row, column = (int(gap / ground.spacing // CELLS) for gap in (at[1] - ground.south, at[0] - ground.west))
+        (landmarks if large else built[row, column]).append(mesh.turned(heading).moved(*at))
+
+    for number, solid in enumerate(island.solids):
+        if solid.look and not solid.moves:
+            stand(dressed(solid, island.region_at(*solid.at[:2]).id, number), solid.at, solid.heading)
+    for item in island.props:
+        mesh = prop(item.look, item.size, palette_of(island.region_at(*item.at[:2]).id))
+        stand(mesh, item.at, item.heading, large=item.size > _LARGE)
+    return built, landmarks
+
+
+def _plants(found: Survey, window: tuple[slice, slice], turf: Floats, regions: Ints, names: list[str]) -> Mesh:
+    rng, parts = np.random.default_rng([window[0].start, window[1].start]), []
+    places = np.dstack([found.x[window], found.y[window], found.heights[window]])
+    lushness = ((turf[window][..., 3] - 0.5) * 2).clip(0) ** 2 * 2.4 * TEXEL**2 / 100
+    for number in np.unique(regions[window]).tolist():
+        for plant, plenty in flora.plants(names[number]):
+            spots = places[(regions[window] == number) & (rng.random(lushness.shape) < plenty * lushness)]
+            count = len(spots)
+            parts.append(scatter(plant, spots, rng.uniform(0, 7, count), rng.uniform(0.7, 1.25, (count, 1))))
+    return join(parts)
+
+
+def _hazards(island: Island) -> Mesh:
+    discs = []
+    for hazard in island.hazards:
+        light, pace, fineness = HAZARDS.get(hazard.look, HAZARDS["embers"])
+        disc = draped(island.ground, *hazard.at[:2], hazard.radius).painted(light, 1.6)
+        discs.append(disc.mapped(disc.marks[:, 0], pace, fineness))
+    return join(discs)

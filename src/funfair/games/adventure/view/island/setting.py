@@ -1,0 +1,126 @@
+"""Puts the scenery on the stage, and keeps the light, the grass and the air with the player."""
+
+import math
+from dataclasses import fields, replace
+from itertools import pairwise
+
+import numpy as np
+from panda3d import core
+
+from funfair.art.colour import linear
+from funfair.art.mesh import Mesh
+from funfair.base.arrays import Floats
+from funfair.games.adventure.view.island.backdrop import FAR_OFF, MOON, moon
+from funfair.games.adventure.view.island.flora import meadow
+from funfair.games.adventure.view.island.relief import TEXEL
+from funfair.games.adventure.view.island.scenery import Scenery
+from funfair.games.adventure.view.materials import BUILT, GRASS, HAZARD, LAND, LOWEST, SPAN
+from funfair.view import App, Look
+from funfair.view.geometry import mesh_node, never_cull
+from funfair.view.glsl import Uniforms
+from funfair.view.outdoors import Weather
+from funfair.view.sea import SEA, SEA_LEVEL, SURF, sea
+
+Point = tuple[float, float, float]
+_WEATHER = Weather(clouds=linear("#ffd0b8", 1.0), mist=linear("#9fe0c8", 0.5), cover=0.3)
+_TINGED = [field.name for field in fields(Look) if field.name in ("sunlight", "fill_above", "zenith", "horizon", "fog")]
+_CHANGE_SECONDS, _CHANGE_STEP = 4.0, 1 / 15  # of the light, from one region's to another's
+
+
+def within(parent: core.NodePath, middle: Point, reaches: list[float]) -> core.NodePath:
+    """A node that shows its first child up to the first reach from the eye, its second up to the next, and so on."""
+    switch = core.LODNode("within")
+    switch.set_center(middle)
+    for near, far in pairwise([0.0, *reaches]):
+        switch.add_switch(far, near)
+    return parent.attach_new_node(switch)
+
+
+class Setting:
+    """Whatever uses the island's materials goes under `root`."""
+
+    def __init__(self, app: App, scenery: Scenery, look: Look) -> None:
+        self._stage, detail = app.stage, app.preset.detail
+        stage, found = app.stage, scenery.survey
+        self.root = stage.world.attach_new_node("island")
+        self._uniforms = Uniforms("island", "frame", "hero", "meadow", "moment")
+        self._uniforms.apply(self.root)
+        rows, columns = found.x.shape
+        self._uniforms["frame"] = (
+            found.x[0, 0] - TEXEL / 2,
+            found.y[0, 0] - TEXEL / 2,
+            1 / (columns * TEXEL),
+            1 / (rows * TEXEL),
+        )
+        shades = np.dstack([scenery.turf[..., :3] ** (1 / 2.2), scenery.turf[..., 3]])
+        self.root.set_shader_inputs(relief=_texture((scenery.relief - LOWEST) / SPAN), turf=_texture(shades))
+        stage.set_weather(_WEATHER)
+        stage.focus_shadows(64, 20)
+        stage.set_look(look)
+        self._from = self._to = look
+        self._changed, self._unshown = 1.0, 0.0
+        self._lay(scenery, detail)
+        self._side = 20 + 46 * detail
+        never_cull(stage.add(meadow(round(42_000 * detail**1.8), self._side), GRASS, self.root))
+        self._sea = stage.add(sea("#137a96"), SEA)
+        stage.add(scenery.surf, SURF).set_bin("fixed", -2)
+        stage.add(scenery.offshore, FAR_OFF)
+        stage.add(moon(), MOON)
+
+    def follow(self, eye: Point, heading: float, hero: Point, rewound: float) -> None:
+        """`rewound` drains the world's colours, from 0 to 1."""
+        angle, ahead = math.radians(heading), 0.36 * self._side
+        self._uniforms["meadow"] = eye[0] - ahead * math.sin(angle), eye[1] + ahead * math.cos(angle), self._side, 0
+        self._uniforms["hero"], self._uniforms["moment"] = (*hero, 1), (0.7 * rewound, 0, 0, 0)
+        self._sea.set_pos(eye[0], eye[1], SEA_LEVEL)
+
+    def light(self, look: Look, dt: float, *, at_once: bool) -> None:
+        if look is not self._to:
+            self._from, self._to, self._changed = self._stage.look, look, 0.0
+        self._unshown += dt
+        if self._changed < 1 and (at_once or self._unshown > _CHANGE_STEP):
+            self._changed = share = (
+                1.0 if at_once else min(self._changed + min(self._unshown, 0.25) / _CHANGE_SECONDS, 1)
+            )
+            self._unshown = 0.0
+            pairs = ((name, np.array(getattr(self._from, name)), getattr(look, name)) for name in _TINGED)
+            self._stage.set_look(
+                replace(look, **{name: (old + share * (new - old)).tolist() for name, old, new in pairs})
+            )
+
+    def _lay(self, scenery: Scenery, detail: float) -> None:
+        stage = self._stage
+        land, built, plants = stage.layer(LAND), stage.layer(BUILT, casts_shadow=True), stage.layer(BUILT)
+        for layer in (land, built, plants):
+            layer.reparent_to(self.root)
+        for tile in scenery.tiles:
+            levels = within(land, tile.middle, [20 + 100 * detail, 40 + 220 * detail, 1e5])
+            for mesh in tile.land:
+                attach(mesh, levels)
+            if len(tile.built.triangles):
+                attach(tile.built, within(built, tile.middle, [60 + 300 * detail]))
+            if len(tile.plants.triangles):
+                attach(tile.plants, within(plants, tile.middle, [25 + 65 * detail]))
+        for mesh in scenery.landmarks:
+            attach(mesh, built)
+        stage.add(scenery.hazards, HAZARD, self.root).set_bin("fixed", -1)
+
+
+def attach(mesh: Mesh, parent: core.NodePath) -> core.NodePath:
+    node = mesh_node(mesh)
+    node.node().set_bounds_type(core.BoundingVolume.BT_box)
+    node.reparent_to(parent)
+    return node
+
+
+def _texture(shares: Floats) -> core.Texture:
+    """Three channels are kept to 16 bits. Four are sRGB and alpha."""
+    texture, (rows, columns, channels) = core.Texture("island"), shares.shape
+    if channels == 3:
+        texture.setup_2d_texture(columns, rows, texture.T_unsigned_short, texture.F_rgba16)
+        texture.set_ram_image((shares[..., [2, 1, 0, 0]].clip(0, 1) * 65535).astype("u2").tobytes())
+    else:
+        texture.setup_2d_texture(columns, rows, texture.T_unsigned_byte, texture.F_srgb_alpha)
+        texture.set_ram_image((shares[..., [2, 1, 0, 3]].clip(0, 1) * 255).astype("u1").tobytes())
+    texture.wrap_u = texture.wrap_v = core.SamplerState.WM_clamp
+    return texture

@@ -1,0 +1,133 @@
+"""All that is over the picture during play."""
+
+from collections.abc import Callable, Mapping
+
+from panda3d import core
+from PIL import Image, ImageOps
+
+from funfair.games.adventure.island import Island
+from funfair.games.adventure.state import DT, Happened, Seen
+from funfair.games.adventure.view.screens.notices import Aside, Notice, Notices
+from funfair.games.adventure.view.screens.vitals import Vitals
+from funfair.sim.contract import Event
+from funfair.systems.laps import clock_text
+from funfair.view import App
+from funfair.view.geometry import set_shown
+from funfair.view.ui import Banner, Label, Panel, theme
+from funfair.view.widgets import Compass, InteractionPrompt, Tracker
+
+_OF_ITEMS = {Happened.GOT: "{}", Happened.LOST: "Gave {}", Happened.MADE: "Made {}", Happened.DROPPED: "Dropped {}"}
+_SCREENS = {"map": "Map", "journal": "Journal", "bag": "Satchel", "rewind": "Rewind"}
+
+
+class Instruments:
+    def __init__(
+        self,
+        app: App,
+        parent: core.NodePath,
+        island: Island,
+        pictures: Mapping[str, Image.Image],
+        prompt: Callable[[str], str] | None,
+        *,
+        racing: bool,
+    ) -> None:
+        """`prompt` names a slot's control, if anyone is playing. `pictures` are the items', and "" is the hero's."""
+        canvas, self._island, self._prompt, self._racing, self._controls = (
+            app.canvas,
+            island,
+            prompt,
+            racing,
+            app.controls,
+        )
+        self._icons = {name: ImageOps.pad(picture, (72, 72)) for name, picture in pictures.items()}
+        self.node = node = parent.attach_new_node("instruments")
+        if canvas.floating:
+            node.set_scale(0.72)
+        self.vitals = Vitals(canvas, node, island, pictures[""], racing=racing)
+        self._compass = Compass(canvas.anchor(node, 0, 1), island.atlas, width=660)
+        corner = canvas.anchor(node, 1, 1).attach_new_node("corner")
+        corner.set_pos(-510, 0, -24)
+        self.tracker = Tracker(corner, island.quests)
+        self._interaction = InteractionPrompt(node, -215)
+        self.notices, self._aside, self._banner = Notices(canvas, node), Aside(canvas, node), Banner(node, 290)
+        self._keys = Label(canvas.anchor(node, -1, -1), "", 40, 34, 24)
+        self._saved = Label(canvas.anchor(node, 1, -1), "", -40, 34, 26, theme.TEXT, "right")
+        self._clock = self._rings = None
+        if racing:
+            self._compass.node.hide()
+            Panel(corner, 310, -62, 320, 124, alpha=0.7)
+            self._clock, self._rings = (
+                Label(corner, "", 176, -44, 60, bold=True),
+                Label(corner, "", 180, -98, 28, theme.COOL),
+            )
+        self.rival_splits: tuple[float, ...] = ()
+        self._saved_for, self._named_for, self._region = 0.0, "", ""
+        self._journal, self.targets = object(), tuple[str, ...]()
+        self._asked = "", ""
+
+    def note_saved(self) -> None:
+        self._saved_for = 2.0
+
+    def enter(self, region: str, seconds: float) -> None:
+        if self._region and region != self._region and not self._racing:
+            self._banner.say(seconds, region, lasts=2.6)
+        self._region = region
+
+    def start_afresh(self, seen: Seen) -> None:
+        self._banner.clear()
+        self._aside.say(" ".join(seen.missing))
+        self.notices.clear()
+        self._region = ""
+
+    def react(self, event: Event, seen: Seen, seconds: float) -> None:
+        island, kind, other = self._island, Happened(event.kind), event.other
+        if kind in _OF_ITEMS:
+            item, count = island.items.items[other], f"  ×{event.value:.0f}" * (event.value > 1)
+            self.notices.add(Notice(_OF_ITEMS[kind].format(item.name) + count, picture=self._icons[item.id]))
+        elif kind == Happened.NOTE:
+            self.notices.add(Notice(seen.note, theme.ACCENT))
+        elif kind == Happened.DOUSED:
+            self.notices.add(Notice("The charge is gone.", theme.ACCENT))
+        elif kind == Happened.SAID:
+            self._aside.say(island.things[other].says)
+        elif kind == Happened.STARTED:
+            self.notices.add(Notice(f"New quest: {island.quests.rows[other].quest.name}", theme.COOL))
+        elif kind == Happened.FINISHED:
+            self._banner.say(seconds, island.quests.rows[other].quest.name, "Quest finished", theme.ACCENT, 1, 3.2)
+        elif kind == Happened.COUNT:
+            self._banner.say(seconds, str(other or "Go"), colour=theme.TEXT if other else theme.GOOD, lasts=0.9)
+        elif kind == Happened.GATE and other < len(self.rival_splits):
+            gap = event.value - self.rival_splits[other]
+            self.notices.add(
+                Notice(f"{abs(gap):.2f} s {'behind' if gap > 0 else 'ahead'}", theme.BAD if gap > 0 else theme.GOOD)
+            )
+
+    def draw(self, seen: Seen, heading: float, seconds: float, dt: float, *, shown: bool) -> None:
+        if seen.journal != self._journal:
+            self._journal, self.targets = seen.journal, self._island.quests.targets(seen.journal)
+        set_shown(self.node, shown)
+        if not shown:
+            return
+        self.vitals.draw(seen, dt)
+        self.notices.draw(dt)
+        self._aside.draw(dt, 70 if self.vitals.boss_in(seen) is None else 160)
+        self._banner.draw(seconds)
+        self._saved_for -= dt
+        self._saved.write("Saved" * (self._saved_for > 0))
+        if self._clock and self._rings:
+            self._clock.write(clock_text(seen.clock * DT))
+            self._rings.write(
+                f"Ring {min(len(seen.run.splits) + 1, len(self._island.gates))} of {len(self._island.gates)}"
+            )
+        else:
+            self._compass.draw(seen.chart, seen.hero.at[:2], heading, self.targets)
+            self.tracker.draw(seen.journal)
+        self._name_controls(seen.prompt, dt)
+
+    def _name_controls(self, text: str, dt: float) -> None:
+        prompt, kind = self._prompt, self._controls.device_in_use
+        if prompt and (kind != self._named_for or text != self._asked[1]):
+            self._named_for, self._asked = kind, (prompt("use"), text)
+            slots = ["rewind"] if self._racing or self._controls.in_use == "vr" else _SCREENS
+            self._keys.write("      ".join(f"[{prompt(slot)}]  {_SCREENS[slot]}" for slot in slots))
+        self._interaction.draw(self._asked[0], text, dt)
