@@ -49,6 +49,7 @@ GAME = Game(
     bot="funfair.games.adventure.bot.courier:Courier",
     view="funfair.games.adventure.view.scene:AdventureView",
     result="funfair.games.adventure.result:result",
+    learning="funfair.games.adventure.learning:AdventureTask",
     readers={
         "adventure-world": "funfair.games.adventure.island:read_island",
         "adventure-place": "funfair.games.adventure.level:read_place",
