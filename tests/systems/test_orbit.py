@@ -3,7 +3,7 @@ import pytest
 from playgrounds import flat
 
 from funfair.systems.character import Solid
-from funfair.systems.orbit import Orbit, SteadyFollow, read_boom
+from funfair.systems.orbit import Boom, Orbit, SteadyFollow, read_boom
 
 DOOR = Solid((0, -3, 0), (20, 0.1, 9), id="door", move=(0, 0, -10))
 
@@ -26,6 +26,21 @@ def test_a_tree_may_cross_the_view_but_the_eye_rests_in_front_of_one(camera):
 
     assert min(distances(-3)) > 6.4
     assert 5.5 < min(distances(-6.3)) <= max(distances(-6.3)) < min(distances(-6.3)) + 0.01 < 5.8
+
+
+@pytest.mark.parametrize("camera", [Orbit, SteadyFollow])
+def test_a_camera_that_aims_over_the_head_stays_under_a_low_roof(camera):
+    seen = camera(flat(Solid((0, 0, 1.8), (30, 30, 1))), Boom(height=2.1))
+    for _ in range(30):
+        assert seen.follow((0, 0, 0), {}, 1 / 60)[2] < 1.66
+
+
+@pytest.mark.parametrize("camera", [Orbit, SteadyFollow])
+@pytest.mark.parametrize("way", [-1, 1])
+def test_the_eye_stays_out_of_a_door_that_the_character_is_rewound_through(camera, way):
+    seen = camera(flat(Solid((0, 0, 0), (20, 1, 9), id="door", move=(0, 0, -10))))
+    for y in np.arange(-8, 8, 0.13) * way:
+        assert abs(seen.follow((0, y, 0), {}, 1 / 60)[1]) > 0.6
 
 
 def test_looking_up_keeps_the_eye_off_the_ground():

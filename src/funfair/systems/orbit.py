@@ -65,13 +65,21 @@ class _Camera:
         if self._focus is None or math.dist(head, self._head) > _TELEPORT:
             self._focus, self._share = head, 1.0
         x, y, z = self._focus
-        self._head = head
         self._focus = (
             approach(x, head[0], rate, dt),
             approach(y, head[1], rate, dt),
             approach(z, head[2], climb_rate, dt),
         )
         return self._focus
+
+    def _duck(self, feet: Point, travels: Travels) -> None:
+        """Puts the head over the feet, and under any ceiling that is lower than it."""
+        (x, y, z), height, clearance = feet, self.boom.height, self.boom.clearance
+        self._head = x, y, z + height
+        if not self.world.is_clear(self._head, travels, clearance) and (
+            ceiling := self.world.ray((x, y, z + height / 2), (x, y, z + height + clearance), travels)
+        ):
+            self._head = x, y, max(ceiling.point[2] - 1.1 * clearance, z + height / 2)
 
     def _room_towards(self, wanted: Point, travels: Travels) -> float:
         hit = self.world.sweep(self._head, wanted, self.boom.clearance, travels, posts=False)
@@ -88,7 +96,10 @@ class _Camera:
                 self._share = before + (self._share - before) * post.fraction
         while self._share and not self.world.is_clear(self._along(wanted, self._share), travels, clearance / 2):
             self._share = max(self._share - clearance / length, 0.0)
-        self.eye = self._along(wanted, self._share)
+        if self._share or self.world.is_clear(self._head, travels, clearance / 2):
+            self.eye = self._along(wanted, self._share)
+        elif math.dist(self.eye, self._head) > 2 * length or not self.world.is_clear(self.eye, travels):
+            self.eye = self._head  # otherwise it waits where it is, as while a rewind takes the head through a door
         self.distance = math.dist(self.eye, self._head)
 
     def _along(self, wanted: Point, share: float) -> Point:
@@ -115,6 +126,7 @@ class Orbit(_Camera):
     def follow(self, feet: Point, travels: Travels, dt: float) -> Point:
         boom = self.boom
         x, y, z = self._ease(feet, boom.follow_rate, boom.climb_rate, dt)
+        self._duck(feet, travels)
         level, down = spun(boom.distance, 0.0, self.pitch)
         east, north = spun(0.0, level, self.heading)
         wanted = x - east, y - north, z - down
@@ -147,7 +159,7 @@ class SteadyFollow(_Camera):
         # A jump leaves the horizon alone: the height follows only the floor, or a long rise or fall.
         self._level = feet[2] if grounded or fresh else min(max(self._level, feet[2] - 2.0), feet[2] + 1.0)
         x, y, z = self._ease((feet[0], feet[1], self._level), boom.steady_rate, boom.steady_rate / 2, dt)
-        self._head = feet[0], feet[1], feet[2] + boom.height
+        self._duck(feet, travels)
         east, north = spun(0.0, boom.distance, self.heading)
         wanted = x - east, y - north, z + boom.steady_rise
         room, share = self._room_towards(wanted, travels), self._share
