@@ -95,8 +95,8 @@ class Game:
     rules: str  # (Setup) -> Rules
     bot: str  # (Rules, Setup, seats) -> Bot
     view: str  # a subclass of funfair.view.GameView
-    result: str  # (Rules, Setup, Seen, Seat | None, that seat's events) -> Result
     readers: Mapping[str, str]  # by a data file's `format`: (text, origin) -> anything. The first reads levels
+    result: str = "funfair.game.standings:result"  # (Rules, Setup, Seen, Seat | None, that seat's events) -> Result
     options: tuple[Option, ...] = ()
     importer: str | None = None  # (Path) -> the text of a level
     logbook: str | None = None  # (Replay) -> the Path at which it has kept a log of a person's match, or None

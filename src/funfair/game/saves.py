@@ -13,7 +13,7 @@ from funfair.base.errors import UserError
 from funfair.base.files import exists, folder
 from funfair.game.definition import Game, Result
 from funfair.sim.contract import Setup
-from funfair.sim.progress import Bookmark, Choice, Progress, Record
+from funfair.sim.progress import START, Bookmark, Choice, Progress, Record
 from funfair.sim.replay import SUFFIX, Replay, load_replay
 from funfair.sim.store import Store
 
@@ -78,6 +78,8 @@ class Saves:
     def keep_bookmark(self, setup: Setup, slot: str, bookmark: Bookmark) -> None:
         with self._store.editing() as progress:
             progress.mark(msgspec.structs.replace(bookmark, level=setup.level, slot=slot, saved_at=time.time()))
+            if self.has(START, slot):  # or the setup screen would offer to begin again, over this
+                progress.choices[START] = slot
 
     def ghost_file(self, setup: Setup) -> Path:
         """Where the replay of the player's best run is kept."""

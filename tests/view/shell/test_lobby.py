@@ -82,7 +82,8 @@ def test_a_run_is_sent_from_the_results_and_anothers_ghost_is_raced(at_title, ra
         player.until(lambda: player.screen == "Results", lambda: player.fly_like(pilot), dt=0.05)
         player.frame(1)
         player.choose("Send to the leaderboard")
+        write(player, "Ada")
         wait(player, lambda: len(player.menu.items) == 3)
         own = player.menu.items[player.menu.index]
-        assert own.label.endswith("Player  (you)") and "on the board" in own.about
+        assert own.label.endswith("Ada  (you)") and "on the board" in own.about
         assert own.value in [record.text for record in player.director.pages[0]._booth.saves.progress.records]

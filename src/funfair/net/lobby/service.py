@@ -97,8 +97,8 @@ def lobby_app(rooms: Rooms, records: Records) -> FastAPI:
             raise Refusal(422, "Send a run as application/octet-stream.")
         verdict = await judges.judge(await request.body())
         placing = await asyncio.to_thread(records.add, verdict)
-        facts = vars(verdict.board) | {"name": verdict.name, "value": verdict.record.value, "kept": placing.improved}
-        log.info("A run passed.", extra={"facts": facts})
+        facts = {"board": vars(verdict.board), "name": verdict.name, "value": verdict.record.value}
+        log.info("A run passed.", extra={"facts": facts | {"kept": placing.improved}})
         return placing
 
     @app.get("/ghosts/{entry}", response_class=Response, responses={200: _BYTES, 410: {"model": Problem}})

@@ -114,9 +114,9 @@ class ResultsPage(MatchPage):
         self._booth.title()
 
     def _send(self) -> None:
-        from funfair.view.shell.online.leaderboards import BoardPage
+        from funfair.view.shell.online.leaderboards import send_run
 
-        self.director.push(BoardPage(self._booth, self._replay))
+        send_run(self._booth, self._replay)
 
 
 class GraduationPage(Page):

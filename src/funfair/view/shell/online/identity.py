@@ -11,24 +11,26 @@ from funfair.view.shell.entry import EntryPage
 from funfair.view.ui import Item
 
 _LONGEST_LIST = 1000
+_WHO_SEES = "Everyone in a room or on a leaderboard sees it."
 
 
 def player_name(settings: Settings) -> str:
     return plain_text(settings.name, LONGEST_NAME) or "Player"
 
 
-def name_item(director: Director, changed: Callable[[], None]) -> Item:
-    settings, about = director.app.settings, "Everyone in a room or on a leaderboard sees it."
+def ask_for_name(director: Director, then: Callable[[], None]) -> None:
+    settings = director.app.settings
 
     def rename(name: str) -> None:
         settings.name = plain_text(name, LONGEST_NAME)
         director.save_settings()
-        changed()
+        then()
 
-    def ask() -> None:
-        director.push(EntryPage(director, "Your name", about, settings.name, rename, longest=LONGEST_NAME))
+    director.push(EntryPage(director, "Your name", _WHO_SEES, settings.name, rename, longest=LONGEST_NAME))
 
-    return Item("Your name", ask, about, player_name(settings))
+
+def name_item(director: Director, changed: Callable[[], None]) -> Item:
+    return Item("Your name", lambda: ask_for_name(director, changed), _WHO_SEES, player_name(director.app.settings))
 
 
 def lobbies_item(director: Director, changed: Callable[[], None]) -> Item:

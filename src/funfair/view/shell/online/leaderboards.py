@@ -14,7 +14,7 @@ from funfair.net.messages import LONGEST_NAME, plain_text
 from funfair.sim.replay import Replay, load_replay
 from funfair.view.shell.booth import Booth
 from funfair.view.shell.online.errands import ErrandPage
-from funfair.view.shell.online.identity import lobbies_item, name_item, player_name
+from funfair.view.shell.online.identity import ask_for_name, lobbies_item, name_item, player_name
 from funfair.view.shell.page import Page
 from funfair.view.shell.setup import spoken
 from funfair.view.ui import Item
@@ -27,6 +27,16 @@ def _title_of(board: Board) -> str:
 def _home(booth: Booth) -> Lobby:
     """Each lobby has boards of its own, so they are always the first one's."""
     return Lobby(booth.app.settings.lobbies[0])
+
+
+def send_run(booth: Booth, replay: Callable[[], Replay], sent: Callable[[], None] = lambda: None) -> None:
+    def send() -> None:
+        booth.director.push(BoardPage(booth, replay, sent))
+
+    if booth.app.settings.name:
+        send()
+    else:
+        ask_for_name(booth.director, send)
 
 
 class BoardsPage(ErrandPage):
@@ -77,7 +87,7 @@ class BestsPage(Page):
 
     def _send(self, path: Path) -> None:
         self.director.pop()
-        self.director.push(BoardPage(self._booth, partial(load_replay, path), self._sent))
+        send_run(self._booth, partial(load_replay, path), self._sent)
 
 
 class BoardPage(ErrandPage):

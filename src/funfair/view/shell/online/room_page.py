@@ -84,7 +84,7 @@ class RoomPage(Page):
         ready = Item(
             "Not ready after all" if choices.ready else "Ready",
             lambda: client.choose(ready=not choices.ready),
-            self._party.news or "The match starts when everyone is ready. Bots take the empty seats.",
+            self._party.news or "The match starts when everyone is ready.",
         )
         personal = [option for option in game.options if option.personal]
         playing = [
