@@ -46,6 +46,11 @@ def fighter(senses, step):
     return {"x": np.sign(x) * turning, "y": 4 * y, "punch": step % 2 and abs(x) < 1.6}
 
 
+def courier(senses, step):
+    way = {"east": senses["goal.east"], "north": senses["goal.north"], "jump": step % 8 < 4}
+    return way | {"use": senses["can_use"] and senses["goal.near"] > 0.85, "attack": senses["foe0.near"] > 0.85}
+
+
 def test_a_race_pays_for_time_saved():
     env = GameEnv("racer", options={"laps": 1}, ticks_per_step=4)
     (steered, quick), (straight, slow) = played(env, racer, 2000), played(env, lambda *_: {"power": 1}, 2000)
@@ -63,7 +68,9 @@ def test_a_racer_senses_the_rival_ahead():
     assert (parked["rival_behind.near"], parked["place"], away["place"]) == (0, 1, 0)
 
 
-@pytest.mark.parametrize(("game", "player"), [("turret", gunner), ("drive", driver), ("brawler", fighter)])
+@pytest.mark.parametrize(
+    ("game", "player"), [("turret", gunner), ("drive", driver), ("brawler", fighter), ("adventure", courier)]
+)
 def test_playing_by_the_senses_pays_more_than_idling(game, player):
     env = GameEnv(game)
     assert played(env, player, 900)[0] > max(played(env, idle, 900)[0], 0) + 2

@@ -68,7 +68,7 @@ def test_a_wrong_call_never_reaches_a_kernel():
         env.step(np.zeros((2, 4)))
 
 
-@pytest.mark.parametrize("name", ["Turret", "Brawler"])
+@pytest.mark.parametrize("name", ["Turret", "Brawler", "Adventure"])
 def test_worlds_that_are_looped_over_do_not_disturb_each_other(name):
     shared, apart = (gymnasium.make_vec(f"funfair/{name}-v0", 2, way) for way in ("vector_entry_point", "sync"))
     assert data_equivalence(shared.reset(seed=1), apart.reset(seed=1), exact=True)
