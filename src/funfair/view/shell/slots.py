@@ -11,14 +11,12 @@ from msgspec.structs import replace
 from funfair.game import Option
 from funfair.game.match import Request
 from funfair.sim.contract import Setup
-from funfair.sim.progress import AUTOSAVE, SLOTS, Bookmark
+from funfair.sim.progress import AUTOSAVE, SLOTS, START, Bookmark
 from funfair.sim.session import Session
 from funfair.view.shell.booth import Booth
 from funfair.view.shell.match_pages import ConfirmPage
 from funfair.view.shell.page import Page
 from funfair.view.ui import Item
-
-START = "start"  # the option whose choices are the slots, and one more for a new story
 
 
 def story_items(booth: Booth) -> list[Item]:

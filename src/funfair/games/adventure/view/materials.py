@@ -5,25 +5,30 @@ from funfair.view import Material
 
 LOWEST, SPAN = -8.0, 64.0  # the heights that `relief` can hold
 
-# relief: the height below which the sun is hidden, the height of what stands round about, and the ground's.
+# relief: the height below which the sun is hidden, the height of what stands round about, the ground's, and paving.
 _HEADER = f"""
     #include <island>
     uniform sampler2D relief, turf;
     uniform vec4 p3d_ColorScale;
     vec2 on_island(vec2 place) {{ return (place - FRAME.xy) * FRAME.zw; }}
-    vec3 heights(vec2 place) {{ return textureLod(relief, on_island(place), 0.0).rgb * {SPAN} + {LOWEST}; }}
+    vec4 heights(vec2 place) {{ return textureLod(relief, on_island(place), 0.0) * {SPAN} + {LOWEST}; }}
     float sun_at(float height, float hidden) {{ return smoothstep(-0.75, -0.1, height - hidden); }}
     float open_at(float height, float about) {{ return 1.0 - 0.42 * smoothstep(0.1, 1.7, about - height); }}
     float under_hero(vec3 world) {{
         vec3 away = world - HERO.xyz;
         return 1.0 - 0.6 * smoothstep(0.25, 0.13, dot(away.xy, away.xy)) * step(away.z, 0.3) * HERO.w;
     }}
+    float laid(vec2 cell, float range) {{
+        vec2 edge = 0.5 - abs(fract(cell) - 0.5);
+        float joint = smoothstep(0.0, 0.03 + 0.0015 * range, min(1.5 * edge.x, edge.y));
+        return (0.78 + 0.4 * hash(floor(cell) * 7.0)) * mix(min(0.4 + 0.006 * range, 1.0), 1.0, joint);
+    }}
     vec3 remembered(vec3 colour) {{
         return mix(colour, dot(colour, vec3(0.3, 0.55, 0.15)) * vec3(0.5, 0.85, 1.25), MOMENT.x);
     }}
 """
+_OVER = "vec3 world = at + ORIGIN.xyz; vec4 over = heights(world.xy + 0.8 * normal.xy);"
 _SHADED = """
-    vec3 world = at + ORIGIN.xyz, over = heights(world.xy + 0.8 * normal.xy);
     sunny = sun_at(world.z, over.x);
     albedo = remembered(albedo * open_at(world.z, over.y) * mix(1.0, under_hero(world), step(0.5, normal.z)));
 """
@@ -46,38 +51,45 @@ BUILT = Material(
     header=_HEADER,
     vertex=_ALIVE,
     surface=f"""
-        vec2 cell = vec2(uv.x + 0.5 * floor(uv.y), uv.y), edge = 0.5 - abs(fract(cell) - 0.5);
-        float joint = smoothstep(0.0, 0.03 + 0.0015 * range, min(1.7 * edge.x, edge.y));
-        float stone = (0.8 + 0.36 * hash(floor(cell) * 7.0)) * mix(min(0.45 + 0.006 * range, 1.0), 1.0, joint);
-        albedo *= pattern == {Finish.COURSED} ? stone : 1.0;
+        {_OVER}
+        albedo *= pattern == {Finish.COURSED} ? laid(vec2(uv.x + 0.5 * floor(uv.y), uv.y), range) : 1.0;
         {_SHADED}
     """,
 )
+# A vertex has the colour of its rock, and in its marks that of any paving.
 LAND = Material(
     gloss=0.0,
     rim=0.25,
     header=_HEADER,
     surface=f"""
+        {_OVER}
         vec3 facet = normalize(cross(dFdx(from_eye), dFdy(from_eye)));
-        float layer = local.z * 0.55 + 0.35 * sin(0.21 * local.x + 0.17 * local.y);
-        float stratum = 0.72 + 0.4 * hash(vec2(floor(layer), 3.0) * 9.0) + 0.16 * fract(layer);
-        float level = smoothstep(0.7, 0.74, normal.z);
-        albedo = mix(albedo * stratum, textureLod(turf, on_island(local.xy), 0.0).rgb, level);
-        albedo *= mix(0.5, 1.0, smoothstep(0.2, 0.5, local.z));
-        normal = mix(facet, normal, 0.75 * level);
+        vec2 wave = sin(local.yx * vec2(1.9, 2.3)), flag = local.xy * vec2(0.55, 0.8);
+        float dab = hash(floor(local.xy * 2.6 + 0.9 * wave) * 3.0) - 0.5, near = 1.0 / (1.0 + 0.03 * range);
+        vec3 soil = textureLod(turf, on_island(local.xy + vec2(dab, 0.5 - 2.0 * abs(dab)) * 0.6), 0.0).rgb;
+        flag.x += 0.5 * floor(flag.y);
+        soil = over.w > 0.12 + 0.8 * hash(floor(flag) * 3.0)
+             ? marks.xyw * laid(flag, range) : soil * (1.0 + 0.24 * dab * near);
+        float layer = local.z * 0.5 + 0.04 * local.x + 0.03 * local.y + 0.04 * wave.x;
+        float stratum = 0.55 + 0.45 * hash(vec2(floor(layer), 3.0) * 9.0) + 0.25 * fract(layer);
+        float level = step(0.72 + 0.06 * dab, normal.z);
+        albedo = mix(albedo * stratum, soil, level) * mix(0.5, 1.0, smoothstep(0.2, 0.5, local.z));
+        normal = mix(facet, normal, 0.6 * level);
         {_SHADED}
     """,
 )
-# One patch of blades wraps round MEADOW, so it is always where the player looks. A blade's root is its u and v.
+# Patches of blades wrap round places ahead of the eye. MEADOW is the eye, and the way that it looks. A blade's root is
+# its u and v, and its pattern is the width of its patch.
 GRASS = Material(
     gloss=0.0,
     rim=0.0,
     two_sided=True,
     header=_HEADER,
     vertex="""
-        vec2 away = fract(mark.xy - MEADOW.xy / MEADOW.z) - 0.5, root = MEADOW.xy + away * MEADOW.z;
+        vec2 middle = MEADOW.xy + MEADOW.zw * 0.4 * mark.w, away = fract(mark.xy - middle / mark.w) - 0.5;
+        vec2 root = middle + away * mark.w;
         vec4 ground = textureLod(turf, on_island(root), 0.0);
-        vec3 over = heights(root), from_hero = vec3(root, over.z) - HERO.xyz;
+        vec3 over = heights(root).xyz, from_hero = vec3(root, over.z) - HERO.xyz;
         point *= smoothstep(0.5, 0.3, length(away)) * smoothstep(0.25, 0.8, ground.a) * (0.4 + 0.7 * ground.a);
         float gust = sin(1.6 * TIME + 0.45 * root.x + 0.3 * root.y) + 0.4 * sin(3.7 * TIME + 1.9 * root.y);
         point.xy += point.z * (gust * vec2(0.22, 0.14) + from_hero.xy * 2.0 * max(1.0 - length(from_hero), 0.0));

@@ -66,11 +66,11 @@ class Hero:
         tails = [
             sheet(
                 [
-                    [(x + 0.5 * x * n - 0.055, -length * n / 6, 0), (x + 0.5 * x * n + 0.055, -length * n / 6, 0.04)]
+                    [(x + 0.5 * x * n - 0.04, -length * n / 6, 0), (x + 0.5 * x * n + 0.04, -length * n / 6, 0.04)]
                     for n in range(7)
                 ]
             ).mapped(x, 0)
-            for x, length in ((0.025, 0.8), (-0.02, 0.55))
+            for x, length in ((0.014, 0.6), (-0.012, 0.42))
         ]
         self._scarf = stage.add(join(tails).painted(wren.SCARF), _FLUTTER)
         self.at: Point = (0.0, 0.0, 0.0)

@@ -135,13 +135,13 @@ def plants(region: str) -> tuple[tuple[Mesh, float], ...]:
 
 
 def meadow(blades: int, side: float) -> Mesh:
-    """For the material GRASS. Blades come in tufts, and there is a flower among every so many."""
-    rng = np.random.default_rng(0)
+    """For the material GRASS. Blades come in tufts, which are coarser in a wider patch."""
+    rng = np.random.default_rng(blades)
     roots = (rng.random((blades // 4, 1, 2)) + rng.normal(0, 0.07 / side, (blades // 4, 4, 2))).reshape(-1, 2)
     count = len(roots)
-    turns, heights = rng.uniform(0, math.tau, count), rng.uniform(0.25, 0.6, count)
-    across = np.column_stack([np.cos(turns), np.sin(turns), 0 * turns]) * 0.06
+    turns, heights = rng.uniform(0, math.tau, count), rng.uniform(0.22, 0.55, count)
+    across = np.column_stack([np.cos(turns), np.sin(turns), 0 * turns]) * (0.04 + side / 900)
     tips = np.column_stack([rng.normal(0, 0.13, (count, 2)), heights])
     grass = Mesh.of(np.stack([-across, across, tips], axis=1), np.arange(3 * count), np.tile((0, 0, 1), (3 * count, 1)))
-    grass.colours[:, :3] = (np.array([0.7, 0.7, 1.75]) * rng.uniform(0.85, 1.15, (count, 1))).reshape(-1, 1)
-    return grass.mapped(*np.repeat(roots, 3, axis=0).T)
+    grass.colours[:, :3] = (np.array([0.6, 0.6, 1.9]) * rng.uniform(0.85, 1.15, (count, 1))).reshape(-1, 1)
+    return grass.mapped(*np.repeat(roots, 3, axis=0).T, round(side))

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from scipy import ndimage
 
 from funfair.art.colour import linear
-from funfair.art.mesh import Mesh
+from funfair.art.mesh import Mesh, join
+from funfair.art.scatter import scatter
 from funfair.art.shapes import sheet
 from funfair.art.textures import fractal_noise
 from funfair.base.arrays import Floats, Ints
@@ -19,6 +21,13 @@ from funfair.systems.character import Ground
 from funfair.view.sea import surf_over
 
 _SAND, _TRAIL_WIDTH = "#f0d6a0", 2.4
+_CRAG = sheet(
+    [
+        [(reach * np.cos(turn), reach * np.sin(turn), z + 0.15 * reach * np.cos(turn)) for turn in np.arange(5) * 1.257]
+        for reach, z in ((0.0, 0.95), (0.85, 0.8), (1.0, -1.0))
+    ],
+    closed=True,
+).inside_out()
 
 
 def blended(regions: Ints, codes: Iterable[str], texels: float) -> Floats:
@@ -28,7 +37,7 @@ def blended(regions: Ints, codes: Iterable[str], texels: float) -> Floats:
 
 
 def turf(
-    found: Survey, regions: Ints, palettes: Sequence[Palette], paths: Iterable[ArrayLike], bare: NDArray[np.bool_]
+    found: Survey, regions: Ints, palettes: Sequence[Palette], from_paths: Floats, bare: NDArray[np.bool_]
 ) -> Floats:
     """Linear colours, and then how tall the grass is. `regions` has a number for each texel."""
 
@@ -40,8 +49,9 @@ def turf(
 
     broad, fine = noise(13, 1), noise(1.7, 2)
     colours = blended(regions, (palette.grass for palette in palettes), 24)
-    paint((palette.patches for palette in palettes), smoothstep(0.47, 0.62, broad + 0.16 * (fine - 0.5)))
-    trodden = smoothstep(0.3, -0.3, _from_paths(found, paths) - _TRAIL_WIDTH / 2 + 1.5 * (fine - 0.5))
+    paint((palette.patches for palette in palettes), smoothstep(0.47, 0.55, broad + 0.16 * (fine - 0.5)))
+    colours *= 0.72 + 0.4 * smoothstep(0.35, 0.6, noise(7, 5))[..., None]
+    trodden = smoothstep(0.3, -0.3, from_paths - _TRAIL_WIDTH / 2 + 1.5 * (fine - 0.5))
     paint((palette.trail for palette in palettes), trodden)
     sandy = smoothstep(1.15, 0.9, found.heights + 0.7 * (fine - 0.5))
     paint((palette.trail if palette.muddy else _SAND for palette in palettes), sandy)
@@ -52,11 +62,11 @@ def turf(
     )
 
 
-def _from_paths(found: Survey, paths: Iterable[ArrayLike]) -> Floats:
+def gaps_from(found: Survey, paths: Iterable[ArrayLike]) -> Floats:
     gaps = np.full(found.x.shape, 99.0)
     for path in paths:
         points = np.asarray(path, float)[:, :2] @ (1, 1j)
-        for start, end in zip(points, points[1:], strict=False):
+        for start, end in pairwise(points):
             middle, span = (start + end) / 2, end - start + 1e-9
             window = found.window(middle.real, middle.imag, abs(span) / 2 + 2 * _TRAIL_WIDTH)
             own = (found.x[window] + 1j * found.y[window] - start) / span
@@ -65,10 +75,11 @@ def _from_paths(found: Survey, paths: Iterable[ArrayLike]) -> Floats:
 
 
 class Land:
-    def __init__(self, ground: Ground, rock: Floats) -> None:
-        """`rock` has a colour for each of the ground's heights."""
-        self._ground, self._rock = ground, rock
+    def __init__(self, ground: Ground, rock: Floats, stone: Floats) -> None:
+        """`rock` and `stone` have a colour for each of the ground's heights."""
+        self._ground, self._rock, self._stone = ground, rock, stone
         self._points = ground.triangles()[0].reshape(*ground.heights.shape, 3)
+        self._brinks = ndimage.maximum_filter(ground.heights, 3)
         north, east = np.gradient(ground.heights, ground.spacing)
         self._normals = np.dstack([-east, -north, np.ones_like(east)])
 
@@ -83,7 +94,24 @@ class Land:
         grid[..., 2] -= np.pad(np.zeros((len(rows) - 2, len(columns) - 2)), 1, constant_values=4)
         mesh = sheet(grid, self._normals[picked])
         mesh.colours[:, :3] = self._rock[picked].reshape(-1, 3)
-        return replace(mesh, triangles=mesh.triangles[mesh.points[mesh.triangles, 2].max(axis=1) > -0.5])
+        mesh.marks[:, [0, 1, 3]] = 0.8 * self._stone[picked].reshape(-1, 3)
+        mesh = replace(mesh, triangles=mesh.triangles[mesh.points[mesh.triangles, 2].max(axis=1) > -0.5])
+        return join([mesh, self._crags(row, column, cells, stride)]) if stride < 4 else mesh
+
+    def _crags(self, row: int, column: int, cells: int, stride: int) -> Mesh:
+        """Blocks that are all but buried in the cliffs, and keep below their brinks."""
+        window = np.s_[row : row + cells, column : column + cells]
+        points, normals, brinks = self._points[window], self._normals[window], self._brinks[window]
+        rng, slopes = np.random.default_rng([row, column]), np.hypot(normals[..., 0], normals[..., 1])
+        chosen = (slopes > 1.4) & (points[..., 2] > -1.2) & (rng.random(slopes.shape) < slopes * 0.085)
+        sizes = rng.uniform((1.1, 1.1, 1.5), (1.7, 1.7, 2.9), (chosen.sum(), 3))
+        places = points[chosen] - normals[chosen] * (1, 1, 0) / slopes[chosen, None] * 0.4 * sizes[:, :1]
+        places[:, 2] = np.minimum(places[:, 2], brinks[chosen] - 1.1 * sizes[:, 2])
+        tints = self._rock[window][chosen] * rng.uniform(0.8, 1.15, (len(places), 1))
+        crags = scatter(
+            _CRAG, places[::stride], rng.uniform(0, 7, len(places))[::stride], sizes[::stride], tints[::stride]
+        )
+        return replace(crags, normals=crags.normals * (1, 1, 0) + (1e-3, 0, 0))
 
     def surf(self) -> Mesh:
         """It goes by the distance from the shore, so that cliffs have surf too."""

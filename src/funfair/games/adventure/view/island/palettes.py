@@ -13,8 +13,8 @@ DUSK = Look(
     fill_above=linear("#9aa6f0", 0.78),
     fill_below=linear("#c8906c", 0.6),
     rim=linear("#ffd0a8", 0.16),
-    zenith=linear("#2a62b8", 0.75),
-    horizon=linear("#ffbfa6", 0.8),
+    zenith=linear("#1c8ad6", 0.9),
+    horizon=linear("#ffd6c4", 0.9),
     dawn=linear("#ffc36a", 1.25),
     fog=620,
     planet=Planet((0.55, 0.8, 0.36), 10, linear("#ffd9c4", 1.0), linear("#d878a8", 0.8), ringed=True),
@@ -32,31 +32,32 @@ class Palette:
     light: str  # its beacon, its flowers and the motes in its air
     look: Look
     muddy: bool = False  # its shores have no sand
+    paved: bool = False  # its paths are flagstones
 
 
 def _tinged(zenith: str, horizon: str, fill: str, sun: str, fog: float) -> Look:
-    colours = {"zenith": linear(zenith, 0.75), "horizon": linear(horizon, 0.8), "fill_above": linear(fill, 0.78)}
+    colours = {"zenith": linear(zenith, 0.9), "horizon": linear(horizon, 0.9), "fill_above": linear(fill, 0.78)}
     return replace(DUSK, sunlight=linear(sun, 2.3), fog=fog, **colours)  # type: ignore[arg-type]
 
 
-HUB = Palette("#d9a72e", "#9fae34", "#e6c595", "#b0705a", "#d9bf9a", "#2f8f9a", "#ffd27a", DUSK)
+HUB = Palette("#d09a26", "#6f9e3a", "#cfa878", "#a86450", "#c4ac90", "#2f8f9a", "#ffd27a", DUSK)
 PALETTES = {
     "landing": HUB,
     "fen": Palette(
-        "#1fa08c", "#2b74a0", "#5a5290", "#45487a", "#8fa8a8", "#2f7a5c", "#b6ff3a",
-        _tinged("#153f78", "#86d8c4", "#7fb4e0", "#e6e0b4", 230), muddy=True,
+        "#1f9c80", "#2a6690", "#5a5290", "#4a4c80", "#7f9a98", "#2f7a5c", "#b6ff3a",
+        _tinged("#14508f", "#8fdcc8", "#8cb4dc", "#f0e6b8", 260), muddy=True,
     ),
     "steps": Palette(
-        "#8a55d6", "#c85fc0", "#d9c8e6", "#b9a6c8", "#d2cce6", "#6a48c0", "#ff5fd8",
-        _tinged("#3a44b8", "#ffb4d4", "#a8a8f8", "#ffdcc0", 560),
+        "#6f4cb0", "#3f78b0", "#b0a0bc", "#8f7ca4", "#b4aec8", "#5a3ca8", "#ff5fd8",
+        _tinged("#2f6ae0", "#ffc8e0", "#a0b0e8", "#ffe4c0", 600),
     ),
     "court": Palette(
-        "#b8482a", "#d9822e", "#5a4650", "#55404a", "#d6a262", "#7a2f2a", "#ff8a2a",
-        _tinged("#503a8a", "#ff9a66", "#a890d0", "#ffc48c", 380),
+        "#96452e", "#54444e", "#6a5658", "#50404c", "#bc9a70", "#24606a", "#ff8a2a",
+        _tinged("#4660c0", "#ffbc8c", "#90a4e0", "#ffd8ac", 460), paved=True,
     ),
     "light": Palette(
-        "#4f9ab8", "#8fc8c8", "#d9d2c4", "#8088a8", "#e6dfd2", "#274a9a", "#fff0b8",
-        _tinged("#16286e", "#b49ad8", "#8c9cf0", "#f4d0b4", 520),
+        "#2f7090", "#3f8f84", "#a8a49c", "#646c94", "#bcb8b4", "#274a9a", "#fff0b8",
+        _tinged("#16349a", "#dcb0e0", "#8c9cf0", "#f8d4b0", 560), paved=True,
     ),
 }  # fmt: skip
 

@@ -72,6 +72,7 @@ def shadow_heights(tops: Floats) -> Floats:
     return np.asarray(ndimage.gaussian_filter(hidden, 0.7))
 
 
-def relief(found: Survey) -> Floats:
+def relief(found: Survey, paving: Floats) -> Floats:
     """Its channels are those that the materials' `heights` gives."""
-    return np.dstack([shadow_heights(found.tops), ndimage.gaussian_filter(found.tops, 1.3 / TEXEL), found.heights])
+    about = ndimage.gaussian_filter(found.tops, 1.3 / TEXEL)
+    return np.dstack([shadow_heights(found.tops), about, found.heights, paving])

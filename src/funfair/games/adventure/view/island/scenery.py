@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import product
 
 import numpy as np
+from numpy.typing import NDArray
 
 from funfair.art.mesh import Mesh, join
 from funfair.art.scatter import scatter
@@ -13,7 +14,7 @@ from funfair.base.arrays import Floats, Ints
 from funfair.games.adventure.island import Island
 from funfair.games.adventure.view.island import flora
 from funfair.games.adventure.view.island.backdrop import offshore
-from funfair.games.adventure.view.island.land import Land, blended, draped, turf
+from funfair.games.adventure.view.island.land import Land, blended, draped, gaps_from, turf
 from funfair.games.adventure.view.island.landmarks import prop
 from funfair.games.adventure.view.island.masonry import dressed
 from funfair.games.adventure.view.island.palettes import palette_of
@@ -25,6 +26,7 @@ STRIDES = 1, 2, 4
 # Each hazard's light, how fast its veins crawl, and how fine they are.
 HAZARDS = {"spores": ("#9dff2a", 0.35, 1), "static": ("#5fd8ff", 1.3, 4), "embers": ("#ff5a14", 0.08, 2)}
 _CLEARED = {"plate": 1.5, "spring": 1.3, "zone": 0.0, "voice": 0.0, "person": 0.0}  # metres round a thing
+_PAVED = {"beacon": 7.0, "door": 6.0, "generator": 5.0, "charger": 5.0, "switch": 4.0, "plate": 4.0, "tablet": 3.0}
 _LARGE = 8.0  # metres; such a prop is a landmark, with a node of its own
 
 
@@ -57,9 +59,14 @@ def make_scenery(island: Island) -> Scenery:
     for (x, y), radius in _clearings(island, wires):
         window = found.window(x, y, radius)
         bare[window] |= np.hypot(found.x[window] - x, found.y[window] - y) < radius
-    colours = turf(found, regions, palettes, island.paths, bare)
+    from_paths = gaps_from(found, island.paths)
+    paving = _paving(island, found, from_paths, np.array([palette.paved for palette in palettes])[regions])
+    colours = turf(found, regions, palettes, from_paths, bare | (paving > 0.55))
     corners = island.region_numbers(*ground.triangles()[0].T[:2]).reshape(ground.heights.shape)
-    land = Land(ground, blended(corners, (palette.rock for palette in palettes), 12))
+    rock, stone = (
+        blended(corners, codes, 12) for codes in zip(*((one.rock, one.stone) for one in palettes), strict=True)
+    )
+    land = Land(ground, rock, stone)
     built, landmarks = _built(island)
     side, tiles = CELLS * ground.spacing, []
     for row, column in product(*(range(0, count - 1, CELLS) for count in ground.heights.shape)):
@@ -75,7 +82,7 @@ def make_scenery(island: Island) -> Scenery:
     reach = max(ground.east, ground.north, -ground.west, -ground.south)
     return Scenery(
         found,
-        relief(found),
+        relief(found, paving),
         colours,
         tiles,
         landmarks,
@@ -84,6 +91,19 @@ def make_scenery(island: Island) -> Scenery:
         offshore(1.12 * max(reach, 120)),
         wires,
     )
+
+
+def _paving(island: Island, found: Survey, from_paths: Floats, ruined: NDArray[np.bool_]) -> Floats:
+    """The share of the flagstones that are left: along a ruin's paths, and round whatever the builders made."""
+    paving = (1.5 - 0.32 * from_paths).clip(0, 0.85) * ruined
+    discs = [(thing.at, _PAVED[thing.kind]) for thing in island.things if thing.kind in _PAVED]
+    discs += [(solid.at, 3.5) for solid in island.solids if solid.look == "column"]
+    discs += [(band.at, 0.85 * band.pack.reach) for band in island.bands if island.posts[band.members[0]].kind.boss]
+    for (x, y, _), radius in discs:
+        window = found.window(x, y, radius)
+        gaps = np.hypot(found.x[window] - x, found.y[window] - y)
+        paving[window] = np.maximum(paving[window], (2.2 * (1 - gaps / radius)).clip(0, 0.9))
+    return paving
 
 
 def _clearings(island: Island, wires: list[Wire]) -> Iterator[tuple[Sequence[float], float]]:

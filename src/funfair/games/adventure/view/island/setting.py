@@ -1,6 +1,5 @@
 """Puts the scenery on the stage, and keeps the light, the grass and the air with the player."""
 
-import math
 from dataclasses import fields, replace
 from itertools import pairwise
 
@@ -8,13 +7,14 @@ import numpy as np
 from panda3d import core
 
 from funfair.art.colour import linear
-from funfair.art.mesh import Mesh
+from funfair.art.mesh import Mesh, join
 from funfair.base.arrays import Floats
 from funfair.games.adventure.view.island.backdrop import FAR_OFF, MOON, moon
 from funfair.games.adventure.view.island.flora import meadow
 from funfair.games.adventure.view.island.relief import TEXEL
 from funfair.games.adventure.view.island.scenery import Scenery
 from funfair.games.adventure.view.materials import BUILT, GRASS, HAZARD, LAND, LOWEST, SPAN
+from funfair.systems.character.solids import spun
 from funfair.view import App, Look
 from funfair.view.geometry import mesh_node, never_cull
 from funfair.view.glsl import Uniforms
@@ -22,7 +22,7 @@ from funfair.view.outdoors import Weather
 from funfair.view.sea import SEA, SEA_LEVEL, SURF, sea
 
 Point = tuple[float, float, float]
-_WEATHER = Weather(clouds=linear("#ffd0b8", 1.0), mist=linear("#9fe0c8", 0.5), cover=0.3)
+_WEATHER = Weather(clouds=linear("#ffdcc8", 1.35), mist=linear("#9fe0c8", 0.5), cover=0.3)
 _TINGED = [field.name for field in fields(Look) if field.name in ("sunlight", "fill_above", "zenith", "horizon", "fog")]
 _CHANGE_SECONDS, _CHANGE_STEP = 4.0, 1 / 15  # of the light, from one region's to another's
 
@@ -53,15 +53,18 @@ class Setting:
             1 / (rows * TEXEL),
         )
         shades = np.dstack([scenery.turf[..., :3] ** (1 / 2.2), scenery.turf[..., 3]])
-        self.root.set_shader_inputs(relief=_texture((scenery.relief - LOWEST) / SPAN), turf=_texture(shades))
+        self.root.set_shader_inputs(
+            relief=_texture((scenery.relief - LOWEST) / SPAN, fine=True), turf=_texture(shades, fine=False)
+        )
         stage.set_weather(_WEATHER)
         stage.focus_shadows(64, 20)
         stage.set_look(look)
         self._from = self._to = look
         self._changed, self._unshown = 1.0, 0.0
         self._lay(scenery, detail)
-        self._side = 20 + 46 * detail
-        never_cull(stage.add(meadow(round(42_000 * detail**1.8), self._side), GRASS, self.root))
+        blades = round(36_000 * detail**2.2)
+        patches = meadow(blades, round(12 + 14 * detail)), meadow(blades + 4, round(20 + 50 * detail))
+        never_cull(stage.add(join(patches), GRASS, self.root))
         self._sea = stage.add(sea("#137a96"), SEA)
         stage.add(scenery.surf, SURF).set_bin("fixed", -2)
         stage.add(scenery.offshore, FAR_OFF)
@@ -69,8 +72,7 @@ class Setting:
 
     def follow(self, eye: Point, heading: float, hero: Point, rewound: float) -> None:
         """`rewound` drains the world's colours, from 0 to 1."""
-        angle, ahead = math.radians(heading), 0.36 * self._side
-        self._uniforms["meadow"] = eye[0] - ahead * math.sin(angle), eye[1] + ahead * math.cos(angle), self._side, 0
+        self._uniforms["meadow"] = *eye[:2], *spun(0, 1, heading)
         self._uniforms["hero"], self._uniforms["moment"] = (*hero, 1), (0.7 * rewound, 0, 0, 0)
         self._sea.set_pos(eye[0], eye[1], SEA_LEVEL)
 
@@ -113,12 +115,12 @@ def attach(mesh: Mesh, parent: core.NodePath) -> core.NodePath:
     return node
 
 
-def _texture(shares: Floats) -> core.Texture:
-    """Three channels are kept to 16 bits. Four are sRGB and alpha."""
-    texture, (rows, columns, channels) = core.Texture("island"), shares.shape
-    if channels == 3:
+def _texture(shares: Floats, *, fine: bool) -> core.Texture:
+    """A fine one has 16 bits a channel, and any other is sRGB."""
+    texture, (rows, columns, _) = core.Texture("island"), shares.shape
+    if fine:
         texture.setup_2d_texture(columns, rows, texture.T_unsigned_short, texture.F_rgba16)
-        texture.set_ram_image((shares[..., [2, 1, 0, 0]].clip(0, 1) * 65535).astype("u2").tobytes())
+        texture.set_ram_image((shares[..., [2, 1, 0, 3]].clip(0, 1) * 65535).astype("u2").tobytes())
     else:
         texture.setup_2d_texture(columns, rows, texture.T_unsigned_byte, texture.F_srgb_alpha)
         texture.set_ram_image((shares[..., [2, 1, 0, 3]].clip(0, 1) * 255).astype("u1").tobytes())

@@ -117,7 +117,9 @@ def _kite() -> Mesh:
         for at in path[1:]
         for turn in (0, 180)
     )
-    return join([join(halves).moved(-0.5, 0, 0.45), strand(path, (0.02,) * 4).painted("#fff0d4"), bows])
+    return join([join(halves).moved(-0.5, 0, 0.45), strand(path, (0.02,) * 4).painted("#fff0d4"), bows]).turned(
+        roll=180
+    )
 
 
 def _stew() -> Mesh:
