@@ -8,7 +8,7 @@ import typer
 
 from funfair.base.crash import report_crash
 from funfair.base.errors import UserError
-from funfair.cli import files, host, lobby, machine, online, playing, report
+from funfair.cli import files, host, lobby, machine, new, online, playing, report
 
 app = typer.Typer(
     help="3D games on Panda3D. With no command, opens the launcher.",
@@ -26,6 +26,7 @@ app.command()(host.host)
 app.command()(online.join)
 app.command()(online.swarm)
 app.command()(lobby.lobby)
+app.command()(new.new)
 app.command()(machine.doctor)
 
 

@@ -5,6 +5,7 @@ from funfair.input.bindings import Bindings
 from funfair.input.controls import Controls
 from funfair.input.couch import Couch
 from funfair.input.feel import Feel
+from funfair.input.moving import MOVE
 from funfair.input.names import kind_of
 from funfair.input.reader import Actions
 from funfair.input.state import ActionState
@@ -12,6 +13,7 @@ from funfair.input.tracking import LOOK, Pose, Tracking
 
 __all__ = [
     "LOOK",
+    "MOVE",
     "Action",
     "ActionState",
     "Actions",

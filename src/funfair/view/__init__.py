@@ -8,7 +8,10 @@ from funfair.view.look import Look, Planet
 from funfair.view.material import LIT, UNLIT, Material
 from funfair.view.quality import BARE, PRESETS
 from funfair.view.reticles import Reticle, Reticles
+from funfair.view.scoreboard import Scoreboard
+from funfair.view.seascape import add_seascape
 from funfair.view.stage import Stage
+from funfair.view.vantage import watch_from
 from funfair.view.vr.simulator import Simulated
 
 __all__ = [
@@ -27,7 +30,10 @@ __all__ = [
     "Planet",
     "Reticle",
     "Reticles",
+    "Scoreboard",
     "Simulated",
     "Stage",
     "Trails",
+    "add_seascape",
+    "watch_from",
 ]
