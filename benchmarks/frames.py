@@ -26,6 +26,7 @@ parser.add_argument("--mode")
 parser.add_argument("--seats", type=int)
 parser.add_argument("--set", action="append", default=[], metavar="NAME=VALUE")
 parser.add_argument("--camera")
+parser.add_argument("--screen", choices=("map", "journal", "bag"), help="of the adventure, open while the bot plays on")
 parser.add_argument("--eyes", type=int, choices=(1, 2), help="in the simulator; by default it is a monitor")
 parser.add_argument("--quality", default="low", choices=PRESETS)
 parser.add_argument("--skip", type=int, default=0, help="seconds of play before timing begins")
@@ -52,6 +53,8 @@ with App(size, vr=vr, preset=PRESETS[asked.quality], vsync=False) as app:
     scene = director.scene
     scene.view.camera = asked.camera or scene.view.camera
     scene.session.run(scene.session.rules.tick_rate * asked.skip)
+    if asked.screen:
+        scene.view.desk.binder.toggle(getattr(scene.view.desk, asked.screen))
     for region in app.window.regions():
         region.set_cull_callback(timed("cull"))
         region.set_draw_callback(timed("draw"))

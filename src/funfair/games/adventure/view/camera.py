@@ -18,11 +18,6 @@ _STICK_RATES, _MOUSE_RATE = (170.0, 100.0), 0.13  # degrees a second, and for ea
 _AFTER_STICK, _AFTER_MOUSE = 1.2, 20.0  # seconds until it again swings behind her by itself
 
 
-def camera_world(island: Island) -> World:
-    """It passes trunks, which would otherwise make it lurch."""
-    return World(island.ground, [solid for solid in island.solids if solid.look != "tree"])
-
-
 class Camera:
     def __init__(self, app: App, island: Island, world: World, *, watched: bool) -> None:
         self._app, self._island, self._watched = app, island, watched
@@ -84,13 +79,13 @@ class Camera:
         self._look(take.eye, take.look)
 
     def admire(self, seconds: float) -> None:
-        """From above the start, toward the tallest landmark, which it keeps to the right of the menus."""
-        (x, y, z), props = self._island.start.at, self._island.props
-        mark = max(props, key=lambda prop: prop.size).at if props else (x, y + 50, z)
-        sway = 0.0 if self._app.rig.immersive else math.sin(seconds / 14)
-        eye = x + 2 + 5 * sway, y - 20, z + 11
-        self._app.rig.field_of_view = 52
-        self._look(eye, (mark[0] - 30, mark[1], mark[2] + 12))
+        """Across the first region toward the tallest landmark, which it keeps to the right of the menus."""
+        island, sway = self._island, 0.0 if self._app.rig.immersive else math.sin(seconds / 14)
+        x, y = island.regions[0].at
+        mark = max(island.props, key=lambda prop: prop.size).at if island.props else (x, y + 150, 0)
+        eye = x - 2 + 3 * sway, y - 21, island.ground.height_at(x, y) + 4.2
+        self._app.rig.field_of_view = 56
+        self._look(eye, (mark[0] - 16, mark[1], mark[2] + 19))
 
     def _look(self, eye: Point, at: Point) -> None:
         east, north, up = (far - near for near, far in zip(eye, at, strict=True))

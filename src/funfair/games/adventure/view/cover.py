@@ -1,16 +1,15 @@
 """The island in small, for the launcher."""
 
 from funfair.art.mesh import Mesh, join
-from funfair.games.adventure.view.forms import boulder, cluster, graded, mottled, topped
+from funfair.games.adventure.view.forms import cluster
+from funfair.games.adventure.view.island.backdrop import floating
 from funfair.games.adventure.view.island.flora import mushroom, tree
 from funfair.games.adventure.view.island.landmarks import prop
-from funfair.games.adventure.view.island.palettes import HUB
+from funfair.games.adventure.view.island.palettes import HUB, PALETTES
 
 
 def cover() -> Mesh:
-    rock = boulder(2, 40).scaled(30, 30, 20)
-    rock.points[:, 2] = rock.points[:, 2].clip(max=0)
-    isle = topped(mottled(graded(rock.faceted(), "#4a3a68", HUB.rock)), "#1fa08c")
+    isle = floating(29, 2, PALETTES["fen"]).scaled(1, 1, 0.45)
     cap = mushroom(11, 20, "#3a3aa8", "#7dffc0", 1.8).moved(-15, -8)
     crystals = cluster(22, "#8a24b8", "#ff8ae6").moved(16, -6)
     palm = tree("landing", 0.4, 5).scaled(2.2).moved(1, -19)

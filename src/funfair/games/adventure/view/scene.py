@@ -10,12 +10,11 @@ from funfair.art.rigs.portrait import portrait
 from funfair.art.sound import Song, Sound
 from funfair.art.sprite_pictures import pictures
 from funfair.games.adventure.controls import Command
-from funfair.games.adventure.island import Island
 from funfair.games.adventure.lessons import School
 from funfair.games.adventure.rules import AdventureRules
 from funfair.games.adventure.state import DT, FAINT_TICKS, SOAK_TICKS, Happened, Seen
 from funfair.games.adventure.view import sounds
-from funfair.games.adventure.view.camera import Camera, camera_world
+from funfair.games.adventure.view.camera import Camera
 from funfair.games.adventure.view.cast.company import figures, heading_to
 from funfair.games.adventure.view.cast.echoes import Ghost
 from funfair.games.adventure.view.island.scenery import make_scenery
@@ -26,7 +25,6 @@ from funfair.games.adventure.view.screens.pictures import chart_of, item_picture
 from funfair.input import Actions
 from funfair.sim.contract import Frame, Seat
 from funfair.sim.playback import Playback
-from funfair.systems.character import World
 from funfair.systems.cinematics import Take
 from funfair.systems.dialogue import Page
 from funfair.systems.inventory import Refusal
@@ -46,7 +44,6 @@ _scenery, _figures = lru_cache(1)(make_scenery), lru_cache(1)(figures)
 @dataclass(frozen=True)
 class Prepared:
     makings: Makings
-    world: World
     chart: Image | None  # behind a menu, neither is needed
     pictures: dict[str, Image]
 
@@ -64,21 +61,22 @@ class AdventureView(GameView[Seen]):
 
     @classmethod
     def prepare(cls, match: Match) -> Prepared:
-        island: Island = cast(AdventureRules, match.rules).island
+        rules = cast(AdventureRules, match.rules)
+        island = rules.island
         ghost = match.ghost and Ghost(Playback(match.ghost, match.rules), match.ghost.stride)
-        makings, world = Makings(_scenery(island), _figures(), pictures(), ghost), camera_world(island)
+        makings = Makings(_scenery(island), _figures(), pictures(), ghost)
         if match.backdrop:
-            return Prepared(makings, world, None, {})
-        world.ray((0, 0, 1), (0, 0, 0), None)  # the first is slow
+            return Prepared(makings, None, {})
+        rules.world.ray((0, 0, 1), (0, 0, 0), None)  # the first is slow
         faces = item_pictures(island) | {"": portrait(makings.figures[0])}
-        return Prepared(makings, world, chart_of(island, makings.scenery), faces)
+        return Prepared(makings, chart_of(island, makings.scenery), faces)
 
     def __init__(self, app: App, match: Match, prepared: Prepared) -> None:
         super().__init__(app, match, prepared)
         rules = cast(AdventureRules, match.rules)
         self._island, self._racing, self.linger = rules.island, rules.racing, 1.6
         self.play = Play(app, rules.island, prepared.makings, partial(self.rumble_for, 0), racing=rules.racing)
-        self.eyes = Camera(app, rules.island, prepared.world, watched=match.watched)
+        self.eyes = Camera(app, rules.island, rules.world, watched=match.watched)
         self.school = School() if match.tutorial else None
         self._actions = Actions(app.controls, match.bindings)
         self._real_dt, self._watching = 0.0, False
@@ -117,7 +115,7 @@ class AdventureView(GameView[Seen]):
             self.eyes.steer(self._actions["look"].xy, mouse, min(dt, 0.25))
 
     def pace(self, dt: float) -> float:
-        return DT * self.desk.has_requests if self.desk.is_open else dt
+        return DT * self.desk.has_requests if self.desk.is_open and not self.match.watched else dt
 
     def shape_command(self, seat: Seat, actions: Actions, command: tuple[Any, ...]) -> tuple[Any, ...]:
         turned = cast(Command, command).steered(*self.eyes.rig.stick(*actions["move"].xy))
@@ -141,7 +139,7 @@ class AdventureView(GameView[Seen]):
         self._actions.reset()
         in_play = not (self._racing or self._watching or self.has_screen or self.match.watched)
         return [
-            *[Item("Map, journal and satchel", open_map)] * in_play,
+            *[Item("Map, journal and satchel", open_map)] * (in_play and self.app.controls.in_use in ("vr", "joy")),
             *[Item("Back to the waystone", go_home, "If you are stuck. You lose nothing.")] * in_play,
             Item(
                 f"{'Hide' if echoes.shows_path else 'Show'} the rewind's path",

@@ -30,21 +30,26 @@ def frond(length: float, width: float, rise: float, droop: float, low: str, high
     leaf = sheet(np.stack([spine - np.outer(half, (1, 0, 0.3)), spine + np.outer(half, (1, 0, -0.3))], axis=1))
     share = np.repeat(along, 2)[:, None]
     leaf.colours[:] = leaf.painted(low).colours * (1 - share) + leaf.painted(high).colours * share
+    leaf.colours[:, 3] = 0.18  # the light that comes through it
     return two_faced(swaying(leaf, 0.07 * length * share[:, 0] ** 2))
 
 
 def mushroom(radius: float, height: float, cap: str, light: str, stalk: float, sides: int = 10) -> Mesh:
     rim = height - 0.42 * radius
-    stem = turned_up(
-        [(1.15 * stalk, -0.5), (stalk, 0.3 * rim), (0.8 * stalk, rim), (0.3 * radius, rim + 0.08 * radius)], sides
-    )
+    girths = [(1.3, -0.5 / rim), (1.05, 0.08), (0.85, 0.4), (0.72, 0.75), (1.5, 0.72), (0.72, 0.82), (0.9, 1.03)]
+    stem = turned_up([(girth * stalk, share * rim) for girth, share in girths], sides - 3)
     dome = [(radius, rim), (0.95 * radius, rim + 0.14 * radius), (0.6 * radius, rim + 0.35 * radius), (0, height)]
     gills = turned_up([(0.1 * radius, rim + 0.1 * radius), (radius, rim)], 2 * sides).painted(light, 0.9)
     gills.colours[:, :3] *= 0.7 + 0.3 * np.cos(sides * np.arctan2(*gills.normals.T[:2]) + 1.5)[:, None]
     spot = boulder(2, 8).scaled(0.11 * radius, 0.11 * radius, 0.04 * radius).turned(roll=31)
     spots = around(spot.moved(0.75 * radius, 0, rim + 0.26 * radius), sides // 2 + 1).painted(light, 1.6)
     return join(
-        [graded(stem, "#5a6a98", "#e0f0dc"), mottled(graded(turned_up(dome, sides), cap, "#b45fd6")), gills, spots]
+        [
+            mottled(graded(stem, "#5a4aa0", "#b8f0d0", (0.05, 0.35)), 0.1),
+            mottled(graded(turned_up(dome, sides), cap, "#b45fd6")),
+            gills,
+            spots,
+        ]
     )
 
 
@@ -54,10 +59,15 @@ def _trunk(radius: float, height: float, low: str, high: str) -> Mesh:
 
 
 def _parasol(radius: float, height: float) -> Mesh:
-    outer, inner = frond(3.3, 0.6, 1.9, 2.5, "#c23a52", "#ff9a6a", 4), frond(2.0, 0.45, 2.6, 1.5, "#e0525a", "#ffd08a")
+    outer, inner = frond(3.6, 0.75, 2.6, 3.2, "#a81f4a", "#ff7a52", 4), frond(2.4, 0.55, 3.2, 1.9, "#d8344f", "#ffb86a")
     fruit = around(ball((0.4, 0, -0.25), 0.18, 6).painted("#ffd27a", 1.4), 3)
     crown = join([around(outer, 8), around(inner, 5, 20), fruit]).moved(z=height)
-    return join([_trunk(radius, height, "#6a4058", "#c89a78"), crown])
+    steps = np.linspace(0, 1, 7).tolist()
+    scales = [(radius * (1.15 - 0.6 * at) * flare, at * height - 0.3) for at in steps for flare in (1.0, 0.78)]
+    trunk = mottled(graded(turned_up([*scales, (0, height)], 6), "#7a4a62", "#e0b088"))
+    palm = join([trunk, crown])
+    palm.points[:, 0] += 0.05 * (palm.points[:, 2].clip(1.5, height) - 1.5) ** 2  # it leans only above head height
+    return palm
 
 
 def _toadstool(radius: float, height: float) -> Mesh:

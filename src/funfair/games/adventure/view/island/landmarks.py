@@ -30,7 +30,7 @@ from funfair.games.adventure.view.island.flora import mushroom
 from funfair.games.adventure.view.island.palettes import Palette
 
 LAMP_SHARE = 0.87  # of the lighthouse's height
-_NAVY = "#274a9a"
+_NAVY = "#2456c8"
 _BUNTING = "#e2564a", "#fff0d4", "#2f9fb0", "#ffc23d"
 
 
@@ -51,6 +51,7 @@ def _lighthouse(_: Palette) -> Mesh:
     lamp = drum(3.1, 6.4, 12).moved(z=57.6).painted("#ffe08a", 3.2)
     lit = around(windows.painted("#ffd27a", 2), 4)
     trim = join([rail.painted(BRASS), around(fin.painted(CHALK), 4, 45)])
+    tower.colours[:, 3] = 0.22  # so that it stands out from the haze
     return join([tower, hoops, lit, trim, gallery, cage, roof, coursed(foot, 2.2, 1), lamp])
 
 

@@ -15,9 +15,9 @@ DUSK = Look(
     rim=linear("#ffd0a8", 0.16),
     zenith=linear("#1c8ad6", 0.9),
     horizon=linear("#ffd6c4", 0.9),
-    dawn=linear("#ffc36a", 1.25),
+    dawn=linear("#ffb866", 1.7),
     fog=620,
-    planet=Planet((0.55, 0.8, 0.36), 10, linear("#ffd9c4", 1.0), linear("#d878a8", 0.8), ringed=True),
+    planet=Planet((0.36, 0.86, 0.4), 7.5, linear("#ffcf9a", 0.85), linear("#c8407a", 0.6), ringed=True),
 )
 
 

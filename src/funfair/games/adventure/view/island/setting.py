@@ -22,7 +22,7 @@ from funfair.view.outdoors import Weather
 from funfair.view.sea import SEA, SEA_LEVEL, SURF, sea
 
 Point = tuple[float, float, float]
-_WEATHER = Weather(clouds=linear("#ffdcc8", 1.35), mist=linear("#9fe0c8", 0.5), cover=0.3)
+_WEATHER = Weather(clouds=linear("#ffdcc8", 1.35), mist=linear("#9fe0c8", 0.5), cover=0.2)
 _TINGED = [field.name for field in fields(Look) if field.name in ("sunlight", "fill_above", "zenith", "horizon", "fog")]
 _CHANGE_SECONDS, _CHANGE_STEP = 4.0, 1 / 15  # of the light, from one region's to another's
 
