@@ -10,6 +10,7 @@ Choice: TypeAlias = bool | int | str
 
 AUTOSAVE = "autosave"
 SLOTS = (AUTOSAVE, "slot 1", "slot 2", "slot 3")
+START = "start"  # the option by which a game that keeps bookmarks is told its slot
 
 
 class Record(Struct, frozen=True):

@@ -72,7 +72,7 @@ class Command(NamedTuple):
 
     def ordering(self, order: tuple[int, ...]) -> "Command":
         first = self._fields.index("bag_act")
-        return self._make((*self[:first], *order, *self[first + len(order) :]))
+        return Command._make((*self[:first], *order, *self[first + len(order) :]))
 
     def marking(self, mark: tuple[int, float, float]) -> "Command":
         return self._replace(mark_act=mark[0], mark_x=mark[1], mark_y=mark[2])

@@ -9,7 +9,8 @@ from funfair.games.adventure.turn import Turn, apart
 from funfair.systems.character.solids import spun
 
 COUNTDOWN_TICKS = 3 * TICK_RATE
-GATE_RADIUS, PAD_RADIUS = 2.9, 1.7  # a little more than is drawn
+# A little more than is drawn, and odd, so that no run along round numbers ends a tick exactly on one.
+GATE_RADIUS, PAD_RADIUS = 2.9137, 1.7137
 PAD_SPEED = 21.0
 
 

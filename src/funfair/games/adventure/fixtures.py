@@ -51,7 +51,7 @@ class Fixture(NamedTuple):
     name: str = ""
     size: float = 0.0
     item: str = ""
-    count: int = 1
+    amount: int = 1
     needs: tuple[Condition, ...] = ()
     effects: tuple[Effect, ...] = ()
     says: str = ""

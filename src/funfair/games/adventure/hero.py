@@ -12,6 +12,7 @@ from funfair.systems.rewind import Pose, Trail
 
 _DEEP = -0.7  # the sea takes her once her feet are lower
 _GRACE_TICKS = 50
+_TIMED = ("switch", "generator", "timer")
 _ROOTED = 0.15  # of her speed, while she swings on the ground
 _LOOK_AHEAD = 0.25  # seconds of running, which must still be on a floor for the place to count as firm
 
@@ -130,6 +131,10 @@ def come_round(turn: Turn) -> None:
         hero.firm, heading = (home.at[0] + east, home.at[1] + north, home.at[2]), home.heading
         if hero.health <= 0:
             hero.health = hero.energy = FULL
+        # Whatever was running out has done so, or a faint would be a way to beat a timer.
+        for id, part in island.circuit.parts.items():
+            if part.kind in _TIMED:
+                state.power.cells[id].count = 0
     put(turn, hero.firm, heading)
     hero.grace, state.shots = _GRACE_TICKS, ()
     turn.emit(Happened.RETURN)

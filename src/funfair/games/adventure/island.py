@@ -16,6 +16,7 @@ from funfair.games.adventure.fixtures import Band, Fixture, Post
 from funfair.games.adventure.guide import Chore, chores_of
 from funfair.games.adventure.land import DRY, ground_of, grove_solids, hop_links, hop_solids, wall_solids
 from funfair.games.adventure.level import Flat, Level, Marker, Region, Site, Spot, read_level, read_place
+from funfair.games.adventure.state import TICK_RATE
 from funfair.games.adventure.story import Text, format_of, new_lexicon, story_of
 from funfair.games.adventure.tuning import own_tuning
 from funfair.sim.datafile import FieldError
@@ -78,15 +79,18 @@ class Island:
 
     def _furnish(self) -> None:
         parts = [part for site, origin in self._sites for part in parts_from(site.part, origin)]
-        self.circuit = Circuit(parts)
         self.things: list[Fixture] = []
         for site, origin in self._sites:
             for key in ("things", "packs"):
                 self._lexicon.declare("object", (entry.id for entry in getattr(site, key)), key, origin)
             self._lexicon.declare("object", (part["id"] for part in site.part), "part", origin)
+        self.circuit = Circuit(parts, TICK_RATE)
         for thing, place, origin in self._each("things"):
             self.things.append(fitting.fixture_of(thing, place, origin, self._lexicon, self.items, self._settle))
             self._check_dry(self.things[-1].at, f"{place}.at", origin)
+        for site, origin in self._sites:
+            for number, table in enumerate(site.part, 1):
+                self._check_dry(table.get("at", (0, 0, DRY)), f"part[{number}].at", origin)
         self.things += fitting.part_fixtures(parts)
         self.numbers = {thing.id: number for number, thing in enumerate(self.things)}
         self.part_numbers = {id: number for number, id in enumerate(self.circuit.parts)}
@@ -129,7 +133,8 @@ class Island:
         yield from ((start, end, 0.5) for path in self.paths for start, end in pairwise(path))
         yield from ((link.start[:2], link.end[:2], 1.0) for link in self.links)
         yield from ((a.at[:2], b.at[:2], 1.0) for a, b in pairwise([self.course_start, *self.gates]))
-        yield from ((one.at[:2], one.at[:2], 0.5) for one in (self.start, *self.things, *self.posts, *self.pads))
+        places = [one.at for one in (self.start, *self.things, *self.pads)] + [post.at for post in self.posts]
+        yield from ((at[:2], at[:2], 0.5) for at in places)
         for solid in self.solids:
             (x, y, _), turn, half = solid.at, math.radians(solid.heading), solid.size[1] / 2
             east, north = -half * math.sin(turn), half * math.cos(turn)
@@ -140,7 +145,9 @@ class Island:
             if solid.moves:
                 check_name(solid.id, [*self.circuit.parts], f"{place}.id", where)
         half = self.level.size / 2
-        icons = [*self._all("icons"), *fitting.icons_of(self.things, self.bands, self.posts)]
+        icons = [*self.level.icons, *(icon for site, _ in self._sites[:-1] for icon in site.icons)]
+        named = {icon.id for icon in icons}
+        icons += (icon for icon in fitting.icons_of(self.things, self.bands, self.posts) if icon.id not in named)
         self.atlas = Atlas(icons, (-half, -half, half, half), self._lexicon, origin)
         packs = [band.pack.id for band in self.bands]
         self.chores: list[Chore] = chores_of(self.level.guide, origin, self._lexicon, self.numbers, packs, self.items)

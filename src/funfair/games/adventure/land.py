@@ -22,8 +22,8 @@ _GENTLE = 0.35
 def ground_of(features: Sequence[Land], size: int) -> Ground:
     axis = np.arange(size + 1) - size / 2
     heights = np.full((size + 1, size + 1), SEA_BED)
-    grid = np.meshgrid(axis, axis)
-    bumps, strays = 2 * rolling(*grid, 22, 1, 3) - 1, 2 * rolling(*grid, 17, 9, 2) - 1
+    x, y = np.meshgrid(axis, axis)
+    bumps, strays = 2 * rolling(x, y, 22, 1, 3) - 1, 2 * rolling(x, y, 17, 9, 2) - 1
     for land in features:
         end, (width, depth) = land.to or land.at, land.size or (0.0, 0.0)
         reach = land.radius + land.edge + land.wobble + max(width, depth) / 2
@@ -76,7 +76,7 @@ def grove_solids(groves: Sequence[Grove], ground: Ground, lines: Sequence[tuple[
         for place in np.column_stack([x, y, z])[fit].round(2).tolist():
             if len(planted) < wanted and (np.hypot(*(planted - place[:2]).T) > _CLEARANCE + grove.width[1]).all():
                 planted = np.vstack([planted, place[:2]])
-                width, height = (round(random.uniform(*sorted(span)), 2) for span in (grove.width, grove.height))
+                width, height = (round(random.uniform(min(span), max(span)), 2) for span in (grove.width, grove.height))
                 at = place[0], place[1], place[2] - 0.4
                 yield Solid(at, (width, width, height + 0.4), "cylinder", random.uniform(0, 360), look=grove.look)
 

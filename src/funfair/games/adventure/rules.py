@@ -15,7 +15,7 @@ from funfair.games.adventure.state import COMMAND, DT, NOTHING, TICK_RATE, Adven
 from funfair.games.adventure.things import regrow, tend_circuit, tend_things
 from funfair.games.adventure.turn import Setting, Turn
 from funfair.sim.contract import Commands, Event, Outcome, Seat, Setup
-from funfair.sim.progress import Progress
+from funfair.sim.progress import START, Progress
 from funfair.systems.moves import press
 
 HARM = {"easy": 0.5, "normal": 1.0, "hard": 1.5}
@@ -40,7 +40,7 @@ class AdventureRules:
             state = state_from(self.setting, Journey(), seed)
             state.foes, state.run = [], Run(COUNTDOWN_TICKS)
             return state
-        saved = progress and progress.bookmark_in(self.setup.level, str(self.setup.options["start"]))
+        saved = progress and progress.bookmark_in(self.setup.level, str(self.setup.options[START]))
         state = state_from(self.setting, journey_in(saved) if saved else Journey(), seed)
         self.setting.mediator.send(state, self.island.quests.begin(state.log))
         return state
@@ -141,8 +141,24 @@ class AdventureRules:
     def _hero_seen(self, state: Adventure) -> HeroSeen:
         body, own, rewinding = state.body, state.hero, state.trail.rewinding
         return HeroSeen(
-            *(body.x, body.y, body.z, body.heading, body.vx, body.vy, body.vz, body.grounded),
-            *(own.clip if rewinding else body.doing, body.paces, own.move, own.frame, own.health, own.energy),
-            *(state.power.hands.charges > 0, rewinding, self.setting.rewinder.seconds_left(state.trail)),
-            *(not (body.resting or body.dash_spent), own.grace, own.away, own.fainted, own.hazard),
+            *body.at,
+            body.heading,
+            body.vx,
+            body.vy,
+            body.vz,
+            body.grounded,
+            doing=own.clip if rewinding else body.doing,
+            paces=body.paces,
+            move=own.move,
+            frame=own.frame,
+            health=own.health,
+            energy=own.energy,
+            charged=state.power.hands.charges > 0,
+            rewinding=rewinding,
+            rewind_left=self.setting.rewinder.seconds_left(state.trail),
+            can_dash=not (body.resting or body.dash_spent),
+            grace=own.grace,
+            away=own.away,
+            fainted=own.fainted,
+            hazard=own.hazard,
         )

@@ -9,7 +9,7 @@ from funfair.games.adventure.state import NOTHING, TICK_RATE, Happened
 from funfair.games.adventure.turn import Turn, apart
 from funfair.systems.events import Effect
 
-SPRING_RADIUS, WAYSTONE_RADIUS = 1.1, 4.0
+SPRING_RADIUS, WAYSTONE_RADIUS = 1.1137, 4.0
 ARM = 1.6  # how far above or below her feet a thing may stand
 HANDLED = ("switch", "charger", "generator")
 
@@ -29,7 +29,7 @@ def tend_circuit(turn: Turn) -> None:
     power, character = state.power, turn.setting.character
     is_there = not (state.trail.rewinding or state.hero.away)
     island.circuit.tread(power, "hero", state.body.at if is_there else None)
-    jammed = (lambda _: character.is_crushed(state.body, power.levels)) if is_there else None
+    jammed = (lambda id: character.is_crushed(state.body, power.levels, id)) if is_there else None
     if changes := island.circuit.step(power, jammed):
         state.live = bytes(cell.on for cell in power.cells.values())
         for part, on, _ in changes:
@@ -81,15 +81,15 @@ def _bounce(turn: Turn, number: int) -> None:
 def _brush(turn: Turn, number: int, gap: float, above: float) -> None:
     """Those that need no button."""
     state, thing = turn.state, turn.island.things[number]
+    is_new = not state.spent[number]
     if thing.kind == "damper" and gap < thing.size and -1 < above < 2 * thing.size:
         douse(turn, number)
     elif thing.kind == "waystone" and gap < WAYSTONE_RADIUS and abs(above) < ARM and state.hero.waystone != thing.id:
         state.hero.waystone, state.unsaved = thing.id, True
         _spend(turn, number)
         turn.emit(Happened.OPENED, number)
-    elif thing.kind == "zone" and gap < thing.size and -1 < above < 3:
-        if not state.spent[number] and turn.post.holds(thing.needs):
-            _open(turn, number, thing)
+    elif thing.kind == "zone" and gap < thing.size and -1 < above < 3 and is_new and turn.post.holds(thing.needs):
+        _open(turn, number, thing)
 
 
 def _prompt(turn: Turn, number: int) -> str:
@@ -112,12 +112,12 @@ def _use(turn: Turn, number: int, thing: Fixture) -> None:
     elif not turn.post.holds(thing.needs):
         turn.note("Not yet.")
     elif thing.kind == "supply":
-        if _pocket(turn, thing.item, thing.count):
+        if _pocket(turn, thing.item, thing.amount):
             state.regrowing.append((state.clock + round(turn.setting.tuning.file.regrow_seconds * TICK_RATE), number))
             _open(turn, number, thing)
     else:
         turn.post.send([Effect("talk", thing.id)] * (thing.kind in TALKERS))
-        turn.post.send([Effect("give", thing.item, thing.count)] * (thing.kind == "find"))
+        turn.post.send([Effect("give", thing.item, thing.amount)] * (thing.kind == "find"))
         if not state.spent[number] and thing.kind not in ("person", "voice"):
             _open(turn, number, thing)
             state.unsaved = True

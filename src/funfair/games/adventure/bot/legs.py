@@ -11,6 +11,7 @@ from funfair.games.adventure.island import Island
 from funfair.games.adventure.state import HeroSeen, Seen
 from funfair.games.adventure.turn import apart
 from funfair.systems.character import Character, Point, World
+from funfair.systems.circuits import Door
 from funfair.systems.navigation import Link, Navigation, Waypoint
 
 _HAZARD_COST = 4.0
@@ -58,13 +59,13 @@ class Legs:
     def go(self, seen: Seen, goal: Point, hurry: bool = False) -> Command | None:
         """None if there is no way."""
         hero = seen.hero
-        if goal != self._goal or (self._waited > _PATIENCE and hero.grounded):
-            if not hero.grounded:
-                return Command()
+        if hero.grounded and (goal != self._goal or self._waited > _PATIENCE):
             self.forget()
             if (route := self._plan(seen, goal)) is None:
-                return None
+                return self._rejoin(seen)
             self._goal, self._route = goal, [*route, Waypoint(goal)]
+        if not self._route:
+            return Command()
         while len(self._route) > 1 and self._has_reached(hero, *self._route[:2]):
             self._route, self._nearest, self._waited, self._has_leapt = self._route[1:], math.inf, 0, False
         at, link = self._route[0]
@@ -77,8 +78,22 @@ class Legs:
         return self._plan(seen, goal) is not None
 
     def _plan(self, seen: Seen, goal: Point) -> list[Waypoint] | None:
-        opened = {id for id, level in seen.levels.items() if level == 1 or self._island.is_powered(seen.live, id)}
+        opened = {id for id, level in seen.levels.items() if level == 1 or self._is_running(seen, id)}
         return self._navigation.route(seen.hero.at, goal, opened)
+
+    def _is_running(self, seen: Seen, id: str) -> bool:
+        """A ferry, or a door that will be open by the time that she is there."""
+        part = self._island.circuit.parts[id]
+        return self._island.is_powered(seen.live, id) and not (isinstance(part, Door) and part.seconds > 1)
+
+    def _rejoin(self, seen: Seen) -> Command | None:
+        """Routes know nothing of solids that move, so from one of those she first makes for an end of its link."""
+        at = seen.hero.at
+        links = [link for link in self._island.links if link.needs or link.by]
+        link = min(links, key=lambda link: apart(at, link.start) + apart(at, link.end), default=None)
+        if link is None or self._navigation.spot_near(at) is not None:
+            return None
+        return self._cross(seen, link)
 
     def _has_reached(self, hero: HeroSeen, here: Waypoint, onward: Waypoint) -> bool:
         if here.link:

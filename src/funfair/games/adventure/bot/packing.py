@@ -7,6 +7,7 @@ from funfair.games.adventure.state import Seen
 from funfair.systems.inventory import IN_GRID, Act, Order
 
 _LOW_HEALTH, _LOW_ENERGY = 45, 15
+_LONGEST_CHAIN = 8  # of recipes, which may go round in a circle
 
 
 def remedy(island: Island, seen: Seen) -> Order | None:
@@ -43,16 +44,16 @@ def make_room(island: Island, seen: Seen, wanted: str) -> Order:
     return Order(Act.DROP, worst.key) if worst else Order(Act.SORT)
 
 
-def next_need(island: Island, seen: Seen, name: str) -> Order | str:
+def next_need(island: Island, seen: Seen, name: str, depth: int = 0) -> Order | str:
     """The order that makes one more of an item, or of one of its makings, or else the supply that is lacking."""
     items = island.items
     formula = next((one for one in items.formulas.values() if one.makes[0] == items.numbers[name]), None)
-    if formula is None:
+    if formula is None or depth > _LONGEST_CHAIN:
         return name
     parts = [items.items[item].id for item, _ in formula.parts]
     for part, (item, _) in zip(parts, formula.parts, strict=True):
         if sum(stack.count for stack in items.find(seen.bag, part)) < sum(n for i, n in formula.parts if i == item):
-            return next_need(island, seen, part)
+            return next_need(island, seen, part, depth + 1)
     return Order(Act.COMBINE, *(items.find(seen.bag, part)[0].key for part in parts))
 
 
