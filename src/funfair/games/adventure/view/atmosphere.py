@@ -39,7 +39,7 @@ class Atmosphere:
         self.rewound = approach(self.rewound, seen.hero.rewinding, 9, dt)
         draining = seen.hero.hazard != NOTHING
         self._danger = approach(self._danger, 0.12 * draining + max(0.3 - seen.hero.health / FULL, 0), 4, dt)
-        self._app.rig.grade.edge_glow = self._danger, 0.22 * self.rewound, 0.45 * self.rewound
+        self._app.rig.grade.edge_glow = self._danger, 0.07 * self.rewound, 0.18 * self.rewound
         self._rewind.set(volume=self.rewound)
         if (step := int(2 * hero.phase)) != self._step and hero.clip in ("run", "walk") and not seen.hero.rewinding:
             self._app.mixer.play(sounds.STEP, pitch=self._random.uniform(0.85, 1.15))

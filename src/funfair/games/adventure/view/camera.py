@@ -3,15 +3,16 @@
 import math
 
 from funfair.games.adventure.island import Island
-from funfair.games.adventure.state import Seen
+from funfair.games.adventure.state import Mood, Seen
 from funfair.geometry.easing import approach
 from funfair.systems.character import Point, World
 from funfair.systems.cinematics import Take
+from funfair.systems.moves import NO_MOVE
 from funfair.systems.orbit import Boom, Orbit, SteadyFollow
 from funfair.view import App
 from funfair.view.geometry import turn_toward
 
-_BOOM = Boom(distance=6.2, height=1.75, pitch=-12)
+_BOOM = Boom(distance=6.4, height=1.8, pitch=-13)
 _STEADY_BOOM = Boom(distance=4.6, steady_rise=1.1)
 _FIELD, _TALKING_FIELD = 60.0, 40.0
 _STICK_RATES, _MOUSE_RATE = (170.0, 100.0), 0.13  # degrees a second, and for each pixel
@@ -66,13 +67,24 @@ class Camera:
         elif self._held_for <= 0 and speed > 1 and not hero.rewinding:
             away = math.cos(math.radians(hero.heading - rig.heading))
             rig.swing_behind(hero.heading, 1.6 if self._watched else 0.45 * (1 + away), dt)
-            rig.pitch = approach(rig.pitch, _BOOM.pitch if hero.grounded else -20, 1, dt)
+        if toward is None and self._held_for <= 0 and (speed > 1 or hero.move != NO_MOVE or self._watched):
+            rig.pitch = approach(rig.pitch, self._best_pitch(seen), 1.6, dt)
         wanted = _TALKING_FIELD if toward is not None else _FIELD + min(max(speed - 8, 0), 9) + 5 * hero.rewinding
         self._field = self._app.rig.field_of_view = approach(self._field, wanted if lively else _FIELD, 5, dt)
         self.shake = approach(self.shake, 0, 9, dt)
         jolt = self.shake * lively
         eye = rig.follow((feet[0], feet[1], feet[2] - 0.035 * (_FIELD - min(self._field, _FIELD))), seen.levels, dt)
         self._place(eye, rig.heading + jolt * math.sin(53 * seconds), rig.pitch + jolt * math.sin(71 * seconds))
+
+    def _best_pitch(self, seen: Seen) -> float:
+        """Higher in a corner, a fight or a jump, where she would hide what matters."""
+        if self.rig.distance < 0.6 * _BOOM.distance:
+            return -38
+        fighting = any(
+            foe.mood == Mood.HUNTING and not post.kind.boss
+            for foe, post in zip(seen.foes, self._island.posts, strict=False)
+        )
+        return -26 if fighting or not seen.hero.grounded else _BOOM.pitch
 
     def direct(self, take: Take) -> None:
         self._app.rig.field_of_view, self._directed = take.fov, True

@@ -16,7 +16,7 @@ from funfair.view import App
 from funfair.view.sprites import Sprite, Sprites
 
 _GOLD, _CYAN, _GREEN, _RED = (linear(code, 2.4) for code in ("#ffd27a", "#45e6ff", "#7dffa0", "#ff4a3a"))
-DUST = Sprite(Shape.SMOKE, linear("#f0dcc0", 0.45), 0.16, 0.45, 2.4, 0.4, spin=2)
+DUST = Sprite(Shape.SMOKE, linear("#f0dcc0", 0.25), 0.12, 0.45, 2.4, 0.22, spin=2)
 _SPRAY = Sprite(Shape.DROP, linear("#d8f8ff"), 0.16, 0.75, 1, 0.8, gravity=14, spin=4)
 _STAR = Sprite(Shape.STAR, linear("#fff0c8", 2), 0.45, 0.14, 1.7, spin=1, forward=0.8)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from funfair.art.colour import linear
 from funfair.art.rigs.figure import Figure
 from funfair.games.adventure.island import Island
 from funfair.games.adventure.state import Happened, Seen
@@ -31,6 +32,7 @@ from funfair.view.sprites import Sprites
 from funfair.view.troupe import Troupe
 
 _TOO_NEAR = 0.9  # metres from the camera, within which she would fill the picture
+_STAFF_LIGHT, _CHARGED_LIGHT = linear("#ffd9a0", 0.4), linear("#7fe6ff", 0.9)
 _BORDER = 0.06  # of a region's radius: how far she must be past a border before it counts
 
 
@@ -121,6 +123,9 @@ class Play:
         self.echoes.draw(frame, dt, self.atmosphere.rewound, moved=moved, waiting=seen.talk.busy or seen.showing.busy)
         self.setting.follow(eye, heading, hero.at, self.atmosphere.rewound)
         self.setting.light(palette_of(self.region.id).look, dt, at_once=moved)
+        toward = hero.at[0] - eye[0], hero.at[1] - eye[1], hero.at[2] + 2.6 - eye[2]
+        lamp = self._stage.body.get_relative_vector(self._stage.world, toward)
+        self._stage.set_lamp(lamp, _CHARGED_LIGHT if seen.hero.charged else _STAFF_LIGHT, 5)
         for beam in self._beams:
             beam.set_h(14 * now)
         self._marks.flush()

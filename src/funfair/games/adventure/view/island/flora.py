@@ -76,10 +76,10 @@ def _toadstool(radius: float, height: float) -> Mesh:
 
 def _prism_tree(radius: float, height: float) -> Mesh:
     fork = 0.62 * height
-    bough = strand([(0, 0, fork - 0.3), (1, 0, fork + 0.6), (1.5, 0, fork + 1.6)], (0.25, 0.16, 0.1)).painted("#e6dcf0")
+    bough = strand([(0, 0, fork - 0.3), (1, 0, fork + 0.6), (1.5, 0, fork + 1.6)], (0.25, 0.16, 0.1)).painted("#9a8ac8")
     bloom = cluster(1.7, "#c03ac8", "#ffc4f0", 4, 0.7).turned(roll=25).moved(1.45, 0, fork + 1.4)
     top = cluster(2.3, "#4a78e0", "#c8f4ff", 4, 0.7).moved(z=height - 0.2)
-    return join([_trunk(radius, height, "#7a68a8", "#e6dcf0"), around(join([bough, bloom]), 3), top])
+    return join([_trunk(radius, height, "#3a2f70", "#a898d0"), around(join([bough, bloom]), 3), top])
 
 
 def _thorn(radius: float, height: float) -> Mesh:

@@ -75,10 +75,11 @@ def gaps_from(found: Survey, paths: Iterable[ArrayLike]) -> Floats:
 
 
 class Land:
-    def __init__(self, ground: Ground, rock: Floats, stone: Floats) -> None:
-        """`rock` and `stone` have a colour for each of the ground's heights."""
+    def __init__(self, ground: Ground, rock: Floats, stone: Floats, walled: NDArray[np.bool_]) -> None:
+        """`rock` and `stone` have a colour for each of the ground's heights. No crag stands where it is `walled`."""
         self._ground, self._rock, self._stone = ground, rock, stone
         self._points = ground.triangles()[0].reshape(*ground.heights.shape, 3)
+        self._free = ~ndimage.maximum_filter(walled, 5)
         self._brinks = ndimage.maximum_filter(ground.heights, 3)
         north, east = np.gradient(ground.heights, ground.spacing)
         self._normals = np.dstack([-east, -north, np.ones_like(east)])
@@ -104,6 +105,7 @@ class Land:
         points, normals, brinks = self._points[window], self._normals[window], self._brinks[window]
         rng, slopes = np.random.default_rng([row, column]), np.hypot(normals[..., 0], normals[..., 1])
         chosen = (slopes > 1.4) & (points[..., 2] > -1.2) & (rng.random(slopes.shape) < slopes * 0.085)
+        chosen &= self._free[window]
         sizes = rng.uniform((1.1, 1.1, 1.5), (1.7, 1.7, 2.9), (chosen.sum(), 3))
         places = points[chosen] - normals[chosen] * (1, 1, 0) / slopes[chosen, None] * 0.4 * sizes[:, :1]
         places[:, 2] = np.minimum(places[:, 2], brinks[chosen] - 1.1 * sizes[:, 2])

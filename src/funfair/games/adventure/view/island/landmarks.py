@@ -102,13 +102,18 @@ def _wreck(_: Palette) -> Mesh:
     body = hull([(-4.6, 0.7, 0.7, 0.3), (-2.8, 1.6, 1.4), (1, 1.8, 1.5), (3.3, 1.2, 1, -0.2), (4.6, 0.3, 0.3, -0.5)])
     band = hull([(-1.6, 1.71, 1.48), (-0.3, 1.78, 1.52)]).painted("#fff0d4")
     canopy = ball((0, 2, 0.9), (1, 1.5, 0.85), 10).painted("#4fd8e0", 0.35)
-    wing = plate([(1.4, -2.4), (5, -3.2), (5.1, -1.9), (1.4, 1)], 0.35).painted("#fff0d4")
+    wing = (
+        plate([(0, -2.4), (3.4, -3.2), (3.5, -1.9), (0, 1)], 0.35)
+        .turned(roll=-38)
+        .moved(1.3, 0, 0.6)
+        .painted("#fff0d4")
+    )
     tail = plate([(0, -4.5), (2.9, -5.4), (2.9, -4.5), (0, -2)], 0.3).turned(roll=-90).moved(z=0.4).painted("#27407e")
-    engine = join([cylinder(0.7, 2.4, 10).painted(IRON), cylinder(0.5, 2.5, 10).painted("#ff8a2a", 0.7)]).moved(
-        2.3, -2.6, 0.4
+    engine = join([cylinder(0.55, 1.8, 10).painted("#6a7490"), cylinder(0.4, 1.9, 10).painted("#ff8a2a", 0.7)]).moved(
+        1.6, -3.4, 0.5
     )
     flap = join(beam((1.85, -0.95 + way * 0.5, 0.4), (1.85, -0.95, -0.1), 0.1) for way in (-1, 1)).painted("#e23a3a")
-    ship = join([coursed(body.painted("#ff7a1f"), 1.7, 1.1), band, canopy, wing, tail, join([engine, flap]).mirrored()])
+    ship = join([coursed(body.painted("#d95a1a"), 1.7, 1.1), band, canopy, wing, tail, join([engine, flap]).mirrored()])
     return ship.turned(0, -12, -14).moved(z=1.1)
 
 

@@ -110,18 +110,18 @@ def _column(radius: float, height: float, palette: Palette) -> Mesh:
 def _crag(size: Size, palette: Palette, seed: int, *, is_round: bool) -> Mesh:
     """Its top is level and whole, and its sides are chipped."""
     (width, depth, height), rng = size, np.random.default_rng(seed)
-    angles = -np.arange(12) * np.pi / 6
+    sides = 12 if width > 3 or not is_round else 8
+    angles = -(np.arange(sides) + rng.uniform(-0.3, 0.3, sides) * is_round) * 2 * np.pi / sides
     outline = np.column_stack([np.cos(angles), np.sin(angles)])
-    if not is_round:
-        outline = np.clip(outline * 1.9, -1, 1)
-    levels = np.r_[np.linspace(height, 0, 2 + int(height / 1.6)), -0.5]
-    levels = np.insert(levels, 1, height - min(0.22, 0.3 * height))
-    rings = np.dstack([np.tile(outline * (width / 2, depth / 2), (len(levels), 1, 1)), np.tile(levels[:, None], 12)])
-    rings[1, :, :2] *= 1 + 0.16 / width
-    rings[2:] += rng.uniform(-1, 1, rings[2:].shape) * min(0.08 * width, 0.2) * (1, 1, 2)
-    crag = mottled(loft(rings).painted(palette.rock), 0.16)
-    crag.colours[:, :3] *= 0.9 + 0.2 * np.sin(2.4 * crag.points[:, 2:])
-    return topped(crag, palette.grass if width > 1.8 else palette.stone, 0.8)
+    outline = outline if is_round else np.clip(outline * 1.9, -1, 1)
+    levels = np.r_[height, np.linspace(height - min(0.3, 0.3 * height), -0.4, 3 + int(height / 1.8))]
+    rings = np.dstack([np.tile(outline * (width / 2, depth / 2), (len(levels), 1, 1)), np.tile(levels[:, None], sides)])
+    rings[0, :, :2] *= 1 - 0.25 / max(width, 1)
+    rings[1:, :, :2] *= 1 + (rng.uniform(-0.1, 0.55, rings[1:, :, :1].shape) / max(width, 1))
+    rings[1:, :, 2] -= rng.uniform(0, min(0.25 * height, 0.7), rings[1:, :, 2].shape)
+    crag = mottled(loft(rings).painted(palette.rock), 0.22)
+    crag.colours[:, :3] *= 0.95 + 0.18 * np.sin(2.4 * crag.points[:, 2:])
+    return topped(crag, palette.patches, 0.55)
 
 
 def _crystals(radius: float, height: float, seed: int) -> Mesh:

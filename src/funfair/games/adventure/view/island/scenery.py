@@ -66,7 +66,8 @@ def make_scenery(island: Island) -> Scenery:
     rock, stone = (
         blended(corners, codes, 12) for codes in zip(*((one.rock, one.stone) for one in palettes), strict=True)
     )
-    land = Land(ground, rock, stone)
+    step = round(ground.spacing / TEXEL)
+    land = Land(ground, rock, stone, np.pad(found.covered[::step, ::step], (0, 1)))
     built, landmarks = _built(island)
     side, tiles = CELLS * ground.spacing, []
     for row, column in product(*(range(0, count - 1, CELLS) for count in ground.heights.shape)):

@@ -1,5 +1,6 @@
 """Puts the scenery on the stage, and keeps the light, the grass and the air with the player."""
 
+from collections.abc import Iterator
 from dataclasses import fields, replace
 from itertools import pairwise
 
@@ -66,8 +67,11 @@ class Setting:
         patches = meadow(blades, round(12 + 14 * detail)), meadow(blades + 4, round(20 + 50 * detail))
         never_cull(stage.add(join(patches), GRASS, self.root))
         self._sea = stage.add(sea("#137a96"), SEA)
-        stage.add(scenery.surf, SURF).set_bin("fixed", -2)
-        stage.add(scenery.offshore, FAR_OFF)
+        surf, far_off = stage.layer(SURF), stage.layer(FAR_OFF)
+        surf.set_bin("fixed", -2)
+        for whole, side, layer in ((scenery.surf, 100, surf), (scenery.offshore, 280, far_off)):
+            for piece in _diced(whole, side):
+                attach(piece, layer)
         stage.add(moon(), MOON)
 
     def follow(self, eye: Point, heading: float, hero: Point, rewound: float) -> None:
@@ -113,6 +117,14 @@ def attach(mesh: Mesh, parent: core.NodePath) -> core.NodePath:
     node.node().set_bounds_type(core.BoundingVolume.BT_box)
     node.reparent_to(parent)
     return node
+
+
+def _diced(mesh: Mesh, side: float) -> Iterator[Mesh]:
+    """In squares, so that those out of sight are not drawn."""
+    squares = mesh.points[mesh.triangles[:, 0], :2] // side @ (1, 1j)
+    for square in np.unique(squares):
+        used, faces = np.unique(mesh.triangles[squares == square], return_inverse=True)
+        yield Mesh(mesh.points[used], mesh.normals[used], mesh.colours[used], mesh.marks[used], faces.reshape(-1, 3))
 
 
 def _texture(shares: Floats, *, fine: bool) -> core.Texture:

@@ -7,19 +7,19 @@ from funfair.art.colour import Colour, srgb
 from funfair.games.adventure.island import Island
 from funfair.games.adventure.state import FULL, NOTHING, Mood, Seen
 from funfair.geometry.easing import approach
-from funfair.view.geometry import set_shown
 from funfair.view.ui import Canvas, Dial, Label, theme
 from funfair.view.ui.picture import Picture
 from funfair.view.ui.slabs import Slab, Slabs
-from funfair.view.widgets.glyphs import Glyphs
+from funfair.view.widgets.prompts import Prompt
 
 _LEFT, _WIDTH, _BOSS_WIDTH = 196, 310, 860
-_BRASS, _ENERGY = srgb("#ffc23d"), srgb("#4fe3ff")
+_BRASS, _ENERGY, _TRACK = theme.ACCENT, theme.COOL, srgb("#6c7498")
 
 
 def _bar(x: float, y: float, width: float, height: float, colour: Colour, share: float, was: float) -> list[Slab]:
     return [
         (x - 5, y, width + 10, height + 10, theme.INK, 0.8),
+        (x, y, width, height, _TRACK, 0.85),
         (x, y, round(width * was), height, theme.TEXT, 0.8),
         (x, y, round(width * share), height, colour, 1.0),
     ]
@@ -33,14 +33,11 @@ class Vitals:
         Dial(corner, 112, -100, 72, 72, theme.INK, 0.8)
         Picture(corner, 112, -100, 104).show(face)
         self._dial = Dial(corner, 112, -100, 68, 9, _BRASS, segments=8)
-        self._seconds = Label(corner, "", 112, -192, 28, _BRASS, "centre", bold=True)
         if not racing:
             Label(corner, "Health", _LEFT + 12, -72, 22, theme.INK, bold=True)
         self._energy = Label(corner, "", _LEFT + 6, -114, 20, theme.INK, bold=True)
-        self._charge = corner.attach_new_node("charge")
-        glyphs = Glyphs(self._charge)
-        glyphs.place([glyphs.row("bolt", _LEFT + 14, -160, 22)])
-        Label(self._charge, "Carrying a charge", _LEFT + 44, -160, 26, bold=True)
+        self._status = Prompt(corner, 24)
+        self._status.node.set_pos(_LEFT - 14, 0, -100 if racing else -164)
         self._boss_bar, self._boss_name = Slabs(foot), Label(foot, "", 0, 118, 34, align="centre", bold=True)
         self._bosses = [number for number, post in enumerate(island.posts) if post.kind.boss] * (not racing)
         self._health_was = self._boss_was = 1.0
@@ -49,8 +46,9 @@ class Vitals:
         hero, reach = seen.hero, self._island.tuning.file.rewind.seconds
         self._dial.fill(hero.rewind_left / reach)
         self._dial.paint(_ENERGY if hero.rewinding else _BRASS)
-        self._seconds.write(f"‹‹ {hero.rewind_left:.1f} s" if hero.rewinding else "")
-        set_shown(self._charge, hero.charged)
+        self._status.write(
+            "", f"Rewinding  {hero.rewind_left:.1f} s" if hero.rewinding else "Carrying a charge" * hero.charged
+        )
         if not self._racing:
             health, draining = hero.health / FULL, hero.hazard != NOTHING
             self._health_was = max(approach(self._health_was, health, 2.5, dt), health)

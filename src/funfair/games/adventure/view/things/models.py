@@ -107,8 +107,8 @@ def supply(item: str, palette: Palette) -> list[Piece]:
 
 
 def find(item: str) -> list[Piece]:
-    model = spinning(item_model(item).scaled(0.48).moved(z=0.85))
-    return [Piece(model, _grown), Piece(shaft(0.5, 5, "#ffd27a", 0.2), _risen, material=SHINE)]
+    model = spinning(item_model(item).scaled(0.48).turned(pitch=-25).moved(z=0.85))
+    return [Piece(model, _grown), Piece(shaft(0.16, 6, "#ffd27a", 0.2), _risen, (0, 0, 1.3), SHINE)]
 
 
 def tablet(palette: Palette) -> list[Piece]:

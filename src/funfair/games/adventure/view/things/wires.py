@@ -21,7 +21,7 @@ class Wire(NamedTuple):
 
     def mesh(self) -> Mesh:
         span = self.points[-1] - self.points[0]
-        aside, up = normalised((span[1], -span[0], 0)) * 0.11, np.array([0, 0, 0.13])
+        aside, up = normalised((span[1], -span[0], 0)) * 0.075, np.array([0, 0, 0.1])
         along = np.r_[0, np.linalg.norm(np.diff(self.points, axis=0), axis=1).cumsum()]
         ridge = sheet(self.points[:, None] + (-aside, up - 0.5 * aside, up + 0.5 * aside, aside))
         return ridge.painted(CHARGE).mapped(np.repeat(along, 4), 0)
