@@ -4,8 +4,10 @@ import dataclasses
 import enum
 import importlib
 import os
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import gymnasium
 import numpy as np
@@ -191,3 +193,17 @@ def test_senses_stay_in_their_space_and_too_many_are_refused(tally, monkeypatch)
     assert env.reset()[0] in env.observation_space
     with pytest.raises(UserError, match="the limit is 1,048,576"):
         GameEnv(watching(tally, monkeypatch, lambda state: np.zeros((1100, 1000), bool)))
+
+
+def test_the_docs_programs_work(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    root = Path(__file__).parents[2]
+    lap, task = re.findall(r"```python\n(.*?)```", (root / "docs/learning.md").read_text("utf-8"), re.DOTALL)
+    exec(lap, {})
+    assert "'finished': True" in capsys.readouterr().out and load_replay(tmp_path / "lap.replay").outcome.won
+
+    exec(task, names := {})
+    senses, distances = np.zeros(2), np.array([20.0, 25.0])  # the Seen of examples/rules.py
+    sprint = names["SprintTask"](None, None, 6)
+    sprint.sense(distances, 0, senses)
+    assert senses.tolist() == [0.2, 0.5] and sprint.reward(distances, distances + 1, (), 0) == 0.1
