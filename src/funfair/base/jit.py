@@ -24,7 +24,7 @@ _OPTIONS = {"error_model": "numpy", "_nrt": False}
 def compiled(function: Function) -> Function:
     """Compiles a scalar kernel that Python calls. It works in the arrays it is given, and makes none."""
     users_choice = numba.config.CACHE_DIR
-    numba.config.CACHE_DIR = str(_cache_folder(function.__module__))
+    numba.config.CACHE_DIR = str(_cache_folder(function.__module__, fingerprint(function.__module__)))
     try:
         return cast(Function, numba.njit(cache=True, **_OPTIONS)(function))
     finally:
@@ -37,9 +37,9 @@ def inlined(function: Function) -> Function:
 
 
 @cache
-def _cache_folder(module: str) -> Path:
+def _cache_folder(module: str, version: str) -> Path:
     home = Path(os.environ.get("NUMBA_CACHE_DIR") or folder("cache") / "kernels") / module
-    current = home / fingerprint(module)
+    current = home / version
     if not exists(current):
         # Another installed release may be using a recent one.
         with suppress(OSError):  # another process may be tidying too

@@ -10,10 +10,22 @@ from pathlib import Path
 _STARTED = time.time()
 _IMPORT = re.compile(r"^(?:from (\.*)([\w.]*) import (?:\(([^)]*)\)|(.*))|import (.*))", re.MULTILINE)
 
+IMPORTED_AT: dict[str, float] = {}  # by package, for those that were imported again during this run
 
-@cache
+
+def imported_at(module: str) -> float:
+    """A time before which the running code of a module was not read."""
+    times = (moment for package, moment in IMPORTED_AT.copy().items() if f"{module}.".startswith(f"{package}."))
+    return max(times, default=_STARTED)
+
+
 def fingerprint(module: str) -> str:
     """Changes when a module changes, or anything that its top lines import, other than an installed library."""
+    return _fingerprint(module, imported_at(module))
+
+
+@cache
+def _fingerprint(module: str, _edition: float) -> str:
     roots = frozenset({module.partition(".")[0], "funfair"})
     seen, waiting = set[str](), [module]
     while waiting:
@@ -35,14 +47,18 @@ def _is_library(module: str) -> bool:
     )
 
 
-@cache
 def _source_of(module: str) -> str:
+    return _source_since(module, imported_at(module))
+
+
+@cache
+def _source_since(module: str, since: float) -> str:
     path = Path(_file_of(module) or "")
     if path.suffix != ".py" or not path.is_file():
         return ""
     source = path.read_text("utf-8", "replace")
     # A file saved during this run may not be the code that is running, which no later run must take for it.
-    return source + f"\n# {_STARTED}" * (_STARTED < path.stat().st_mtime <= time.time())
+    return source + f"\n# {since}" * (since < path.stat().st_mtime <= time.time())
 
 
 def _imports_of(module: str) -> list[str]:

@@ -61,7 +61,7 @@ def play(
         _, setup = arguments.game_and_setup(game, level, mode, seats, seed, options)
         if record:
             check_writable(record)
-        request = Request(setup, bot, seconds, record, load_ghost(chosen, setup, ghost) if ghost else None)
+        request = Request(setup, bot, seconds, record, load_ghost(chosen, setup, ghost) if ghost else None, level=level)
 
     from funfair.view.shell import open_game
 

@@ -140,7 +140,7 @@ class Game:
         seats = chosen.seats if seats is None else seats
         self._check_numbers(chosen, seats, seed)
         values = self._option_values(chosen.name, options or {})
-        name, path = self._find_level(str(level or self.levels[0]))
+        name, path = self.find_level(str(level or self.levels[0]))
         source = read_text(path, SIZE_LIMIT)
         resolve_name(next(iter(self.readers.values())))(source, str(path))
         name = name.encode(errors="replace").decode()  # a file's name need not be text that can be stored
@@ -236,7 +236,8 @@ class Game:
             values[option.name] = option.parse(value)
         return values
 
-    def _find_level(self, level: str) -> tuple[str, Path]:
+    def find_level(self, level: str) -> tuple[str, Path]:
+        """The name and the file of a level that is given by either."""
         files = self.level_files()
         for name in sorted(files, key=lambda name: name != level):
             if name.lower() == level.lower():

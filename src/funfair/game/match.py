@@ -19,6 +19,21 @@ class Request:
     ghost: Replay | None = None
     best_ghost: bool = True  # with no `ghost`, race the player's best run if there is one
     tutorial: bool = False
+    level: str | None = None  # as the player gave it, since a setup does not say where its file is
+    resumed: str = ""  # how the match came to be under way, if it replaces one whose files changed
+
+    @property
+    def is_reloaded(self) -> bool:
+        return bool(self.resumed)
+
+    @property
+    def counts(self) -> bool:
+        """Whether it may set a record, a ghost, a save or a log."""
+        return not (self.bot or self.tutorial or self.is_reloaded)
+
+    def level_file(self, game: Game) -> Path:
+        given = self.level or (self.tutorial and game.tutorial.get("level"))
+        return game.find_level(str(given or self.setup.level))[1]
 
 
 def load_ghost(game: Game, setup: Setup, path: Path) -> Replay:

@@ -12,7 +12,7 @@ from funfair.net.clocks import OutOfStep, ServerClock, first_lead
 from funfair.net.invite import Invite, tidy_code
 from funfair.net.limits import Allowance
 from funfair.net.link import SILENCE_SECONDS, Link, configuration
-from funfair.net.port import Address, Port, UdpPort
+from funfair.net.port import Address, Port, Traffic, UdpPort
 from funfair.net.remote import RemoteMatch, Venue
 from funfair.net.rest import UNREADABLE
 from funfair.net.wire import IS_PIECE, IS_PONG, IS_SNAPSHOT, Malformed, Pieces
@@ -77,6 +77,13 @@ class Client:
     @property
     def is_host(self) -> bool:
         return bool(self.room and self.welcome and self.room.host == self.welcome.member)
+
+    @property
+    def traffic(self) -> Traffic:
+        port = self._port
+        if not isinstance(port, UdpPort):
+            return Traffic()
+        return Traffic(port.bytes_in, self.packets, port.bytes_out, port.packets_out)
 
     def choose(self, **changes: str | int | dict[str, Choice]) -> None:
         """Any of `name`, `ready`, `watching`, `people` and `options`."""

@@ -2,7 +2,7 @@
 
 import socket
 from contextlib import suppress
-from typing import Any, Protocol, TypeAlias
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from funfair.base.errors import UserError
 
@@ -11,6 +11,15 @@ Address: TypeAlias = tuple[Any, ...]
 _LARGEST_PACKET = 1500
 _MOST_AT_ONCE = 4096  # so that a flood cannot hold up a beat
 _BUFFER = 4 * 2**20  # the system may grant less
+
+
+class Traffic(NamedTuple):
+    """Totals of UDP payloads."""
+
+    bytes_in: int = 0
+    packets_in: int = 0
+    bytes_out: int = 0
+    packets_out: int = 0
 
 
 class Port(Protocol):
@@ -49,15 +58,16 @@ class UdpPort:
             self._socket.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, _BUFFER)
         self._socket.setblocking(False)
         self.address: Address = self._socket.getsockname()
-        self.bytes_in = self.bytes_out = 0
+        self.bytes_in = self.bytes_out = self.packets_out = 0
 
     @staticmethod
     def towards(server: Address) -> "UdpPort":
         return UdpPort(("::" if ":" in server[0] else "0.0.0.0", 0))
 
     def send(self, packet: bytes, address: Address) -> None:
-        try:  # noqa: SIM105, since `suppress` would cost a third as much as the call
+        try:  # `suppress` would cost a third as much as the call
             self.bytes_out += self._socket.sendto(packet, address)
+            self.packets_out += 1
         except OSError:  # no route or no room, which to QUIC is one more lost packet
             pass
 

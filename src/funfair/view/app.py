@@ -71,7 +71,8 @@ class App:
             opened.callback(self.mixer.close)
             self.apply_settings()
             self._opened = opened.pop_all()
-        self._polled_at = time.perf_counter()
+        self._polled_at = self._began_at = time.perf_counter()
+        self.frame_seconds = 0.0, 0.0  # of the last frame, before drawing and drawing
 
     @property
     def preset(self) -> Preset:
@@ -134,11 +135,13 @@ class App:
 
     def poll(self, dt: float | None = None) -> float:
         """Reads the devices, and returns the seconds since the last poll, unless told how many to assume."""
+        self._began_at = time.perf_counter()
         self.changes = self.devices.poll()
         elapsed, self._polled_at = (now := time.perf_counter()) - self._polled_at, now
         dt = elapsed if dt is None else dt
         if self.headset and self._hands:
             self.changes += self.headset.poll(dt)
+            self._began_at += time.perf_counter() - now  # a runtime waits there for its next frame
             self.rig.follow()
             self._hands.update(laser=self.laser)
         elif self._desk and self.aiming:
@@ -155,12 +158,14 @@ class App:
         return dt
 
     def draw(self) -> None:
+        ready_at = time.perf_counter()
         if self.headset is None or self.headset.wants_pictures:
             self._render()
         else:
             self.window.engine.open_windows()  # which also reads the window's events
         if self.headset:
             self.headset.end_frame()
+        self.frame_seconds = ready_at - self._began_at, time.perf_counter() - ready_at
 
     def run(self, update: Callable[[float], object]) -> None:
         """Until the window closes, the headset's runtime says to quit, or `update` returns False."""
@@ -194,7 +199,7 @@ class App:
         gc.unfreeze()
         gc.collect()
         gc.freeze()
-        self._polled_at = time.perf_counter()
+        self._polled_at = self._began_at = time.perf_counter()
 
     def picture(self) -> "Image":
         """Draws a frame and returns it."""

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import Any, ClassVar, Generic
+from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
 from panda3d import core
 
@@ -17,6 +17,9 @@ from funfair.sim.progress import Choice
 from funfair.sim.replay import Replay
 from funfair.view.app import App
 from funfair.view.ui import Item
+
+if TYPE_CHECKING:
+    from funfair.view.debug.sketch import Sketch
 
 
 @dataclass(frozen=True)
@@ -77,6 +80,10 @@ class GameView(ABC, Generic[Seen]):
     @abstractmethod
     def draw(self, frame: Frame[Seen], seat: Seat) -> None:
         """Shows a moment as `seat` sees it. Easing should go by `frame.seconds`, which stops in a pause."""
+
+    def outlines(self, frame: Frame[Seen], seat: Seat, sketch: "Sketch") -> None:
+        """Adds the shapes that the rules test. Asked after `draw`, but only while the debug overlay shows hit boxes."""
+        return
 
     def feel(self, frame: Frame[Seen], seat: Seat) -> Feel | None:
         """The forces on the wheel. Asked after `draw`, but only while a person is playing."""

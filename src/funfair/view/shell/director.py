@@ -1,6 +1,7 @@
 """Runs one scene with a stack of pages over it, and changes scene behind a fade."""
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
 
 from funfair.base.crash import note_action
 from funfair.base.errors import UserError
@@ -8,8 +9,14 @@ from funfair.sim.settings import Settings
 from funfair.sim.store import Store
 from funfair.view import menu_sounds
 from funfair.view.app import App
+from funfair.view.shell.debugging import DebugSwitch
 from funfair.view.shell.page import Notice, Page
 from funfair.view.ui import Navigator
+
+if TYPE_CHECKING:
+    from funfair.net.client import Client
+    from funfair.sim.contract import Frame, Seat
+    from funfair.view.game_view import GameView
 
 FADE_SECONDS = 0.2
 _LONG_PRESS = 1.2  # seconds
@@ -21,6 +28,9 @@ class Scene:
 
     title = ""
     wants_laser = False
+    # For the debug overlay: what was last drawn of a match, and whom that came from.
+    shown: "tuple[GameView[Any], Frame[Any], Seat] | None" = None
+    connection: "Client | None" = None
 
     def update(self, dt: float) -> None: ...
 
@@ -46,7 +56,7 @@ class Director:
     def __init__(self, app: App, settings: Store[Settings]) -> None:
         self.app, self.settings = app, settings
         self.navigator = Navigator(app.controls)
-        self.scene = Scene()
+        self.scene, self.debug = Scene(), DebugSwitch(app)
         self.companion: Companion | None = None
         self.pages: list[Page] = []
         self.notices: list[str] = []  # shown over the next page that opens
@@ -127,6 +137,7 @@ class Director:
         self.app.rig.grade.fade = max(self._fade, self.dimming)
         self.app.canvas.root.set_alpha_scale(1 - self._fade)
         self._name_window()
+        self.debug.update(self.scene, dt)
         return self._running
 
     def close(self) -> None:

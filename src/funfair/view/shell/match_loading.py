@@ -18,9 +18,9 @@ class Loaded(NamedTuple):
     session: Session[Any, Any]
 
 
-def load_match(booth: Booth, request: Request) -> Loaded:
+def load_match(booth: Booth, request: Request, session: Session[Any, Any] | None = None) -> Loaded:
     game, setup = booth.game, request.setup
-    session = game.session(setup, [] if request.bot else [SEAT], record=True, progress=booth.saves.progress)
+    session = session or game.session(setup, [] if request.bot else [SEAT], record=True, progress=booth.saves.progress)
     match = Match(
         game,
         setup,

@@ -47,6 +47,7 @@ class OptionsPage(Page):
             self._percent("effects_volume", "Effects", range(0, 101, 5)),
             self._switch("camera_motion", "Camera motion", "Shake, sway and a view that widens with speed."),
             self._switch("rumble", "Rumble"),
+            self.director.debug.item(),
             self.back_item(),
         ]
 

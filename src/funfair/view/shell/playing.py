@@ -19,6 +19,7 @@ from funfair.view.shell.director import Scene
 from funfair.view.shell.helm import Helm
 from funfair.view.shell.match_loading import SEAT, Loaded
 from funfair.view.shell.match_pages import GraduationPage, PausePage, ResultsPage
+from funfair.view.shell.reloading import Reloader
 from funfair.view.shell.slots import Scribe
 from funfair.view.shell.wheel import offer_calibration
 from funfair.view.ui import Label, theme
@@ -46,6 +47,16 @@ class Playing(Scene):
         self._hurry_note = Label(self.view.hud, "", 0, 0, 56, theme.ACCENT, "centre", bold=True)
         self.view.draw(self.session.advance(0, SEAT), SEAT)
         self._app.warm_up()
+        self.reloader = Reloader(booth, self._request, self.session, Playing.reopened)
+
+    @staticmethod
+    def reopened(booth: Booth, loaded: Loaded, paused: bool) -> "Playing":
+        playing = Playing(booth, loaded)
+        if playing.view.is_over_for(loaded.session.seen, SEAT):  # the bot was quicker than the player
+            playing.again()
+        elif paused:
+            playing._pause()
+        return playing
 
     def press(self, name: str) -> None:
         if not (self._request.bot or self._over_for) and self.view.press(name):
@@ -71,6 +82,7 @@ class Playing(Scene):
             self._play(dt)
 
     def close(self) -> None:
+        self.reloader.close()
         self._helm.let_go()
         self.view.close()
         if self._concluded:
@@ -78,9 +90,9 @@ class Playing(Scene):
         request = self._request
         try:
             self._scribe.save()
-            if (self.session.outcome or self._booth.game.sums_up_early) and not (request.bot or request.tutorial):
+            if (self.session.outcome or self._booth.game.sums_up_early) and request.counts:
                 self._booth.saves.keep(request.setup, self._result(), self.replay())
-            if self._booth.game.logbook and not (request.bot or request.tutorial):
+            if self._booth.game.logbook and request.counts:
                 self._booth.game.keep_log(self.replay())
         finally:
             if request.record:
@@ -94,7 +106,7 @@ class Playing(Scene):
         setup = msgspec.structs.replace(self._scribe.restarted(finished=self._concluded), seed=secrets.randbits(31))
         # A recording of an abandoned try may be replaced, but never one of a whole match.
         request = replace(self._request, setup=setup, record=None if self._concluded else self._request.record)
-        self._booth.play(lambda: request)
+        self._booth.play(lambda: replace(request, resumed=""))
 
     def _play(self, dt: float) -> None:
         session, request, paused = self.session, self._request, bool(self._director.pages)
@@ -105,9 +117,11 @@ class Playing(Scene):
         self.wants_laser = self.view.has_screen
         if request.seconds is not None:
             dt = min(dt, max(request.seconds - session.seconds, 1 / session.rules.tick_rate))
-        frame = session.advance(0 if paused else self.view.pace(dt), SEAT, self._gather)
+        held = self.reloader.update(dt) or paused
+        frame = session.advance(0 if held else self.view.pace(dt), SEAT, self._gather)
         self.view.draw(frame, SEAT)
-        if not (paused or request.bot or self._over_for):
+        self.shown = self.view, frame, SEAT
+        if not (held or request.bot or self._over_for):
             self._helm.feel(frame, SEAT)
         self._own_events += (event for event in frame.events if event.seat == SEAT)
         if any(event.kind == AUTOSAVE for event in frame.events):
@@ -166,7 +180,8 @@ class Playing(Scene):
         if request.bot:
             self._director.quit()
             return
-        self._concluded = True
+        self._concluded, self.shown = True, None
+        self.reloader.close()
         self._director.navigator.reset()  # the keys that were flying the ship are not meant for the menu
         if record := request.record:
             self._director.attempt(lambda: replay.save(record))
@@ -187,10 +202,11 @@ class Playing(Scene):
             self._encore = Playback(replay, self.session.rules)
 
     def _keep_log(self, replay: Replay) -> None:
-        if log := self._booth.game.keep_log(replay):
+        if self._request.counts and (log := self._booth.game.keep_log(replay)):
             self.view.illustrate(self._director.pages[-1].left, log)
 
     def _result(self) -> Result:
-        return self._booth.game.summarise(
+        result = self._booth.game.summarise(
             self.session.rules, self._request.setup, self.session.seen, SEAT, self._own_events
         )
+        return result if self._request.counts else result._replace(records=(), done=())

@@ -69,7 +69,7 @@ class Scribe:
 
     def __init__(self, booth: Booth, request: Request, session: Session[Any, Any]) -> None:
         self._booth, self._setup, self._session = booth, request.setup, session
-        self.is_keeping = bool(booth.game.bookmarker) and not (request.bot or request.tutorial)
+        self.is_keeping = bool(booth.game.bookmarker) and request.counts
         self.is_keeping = self.is_keeping and _start_option(booth).applies_to(request.setup.mode)
         self._last_saved = ""
 

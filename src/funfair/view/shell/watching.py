@@ -131,6 +131,7 @@ class Watching(Scene):
         if self._idle > _IDLE_SECONDS:
             self._idle, self.seat = 0.0, self.view.seat_in_play(frame.after, self.seat)
         self.view.draw(frame, self.seat)
+        self.shown = self.view, frame, self.seat
         self._app.mixer.pause_effects(covered or playback.paused or playback.ended)
         self.view.hud.set_alpha_scale(not covered)
         self._node.set_alpha_scale(not covered)

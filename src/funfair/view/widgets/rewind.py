@@ -22,6 +22,7 @@ class RewindSpline:
     def __init__(self, stage: Stage, lift: float = 0.1) -> None:
         self._rods = Crowd(stage, box(_THICKNESS, 1, _THICKNESS).painted("#ffffff", tinted=True), UNLIT)
         self._beads = Crowd(stage, sphere(_BEAD, 6).painted("#ffffff", tinted=True), UNLIT)
+        self.nodes = self._rods.node, self._beads.node
         self._lift = np.array([0, 0, lift])
         self._drawn: tuple[Pose, ...] = ()
 

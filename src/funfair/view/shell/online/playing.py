@@ -47,6 +47,7 @@ class OnlinePlaying(Scene):
         self._party, self._client, self._booth = party, client, party.booth
         self._director, self._app = party.booth.director, party.booth.app
         self._offer, self._venue, staging = loaded
+        self.connection = client
         self.title, self._seat = f"{self._booth.game.title} online", self._offer.seat
         self.view = staging.open(self._app)
         self._helm = Helm(self._booth, self.view, len(self._offer.seats), self._seat or 0)
@@ -119,6 +120,7 @@ class OnlinePlaying(Scene):
             self._follow_next(1)
         match.focus, self._followed_for = self.followed, self._followed_for + dt
         self.view.draw(frame, self.followed)
+        self.shown = self.view, frame, self.followed
         if not (self.is_watching or self._director.pages):
             self._helm.feel(frame, self.followed)
 
@@ -172,7 +174,7 @@ class OnlinePlaying(Scene):
         self.view.draw(self.frame, self.followed)
 
     def _conclude(self, ending: Ending) -> None:
-        self._concluded = True
+        self._concluded, self.shown = True, None
         self._helm.let_go()
         if ending.outcome is None or ending.seen is None:
             self._director.notices.append("The match ended with no result.")

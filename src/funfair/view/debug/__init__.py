@@ -1,0 +1,1 @@
+"""The debug overlay. Nothing here is imported until it is turned on."""
