@@ -106,7 +106,11 @@ def test_a_newcomer_can_beat_easy_bots_but_not_hard_ones(balance, level):
 def test_each_track_is_longer_and_harder_than_the_last(balance):
     lengths, mishaps = [], []
     for level in GAME.levels:
-        runs = [balance.run(level, "lap-attack", 0, ship=ship, newcomer=True) for ship in balance.SHIPS]
+        runs = [
+            balance.run(level, "lap-attack", seed, ship=ship, newcomer=True)
+            for ship in balance.SHIPS
+            for seed in range(5)
+        ]
         lengths.append(GAME.build_rules(GAME.setup(level)).tube.length)
         mishaps.append(sum(run.own_events["gate"] + run.own_events["fall"] for run in runs) / lengths[-1])
     assert all(np.diff(np.log(lengths)) > 0.2)
