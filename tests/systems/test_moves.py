@@ -1,8 +1,10 @@
+import math
+
 import numpy as np
 import pytest
 
 from funfair.base.errors import UserError
-from funfair.systems.hitboxes import BOX_FIELDS, HitBox, active_box, check_boxes, touches
+from funfair.systems.hitboxes import BOX_FIELDS, HitBox, active_box, check_boxes, touches, touches_facing
 from funfair.systems.moves import (
     BUFFER,
     MOVER_FIELDS,
@@ -82,6 +84,15 @@ def test_a_box_reaches_ahead_across_its_lane_and_up(facing, ahead, across, up, h
     assert [active_box(boxes, frame) for frame in (0, 2, 3, 5, 6)] == [-1, -1, 1, 1, -1]
     owner, target = {"x": 5, "y": 2, "z": 0, "facing": facing}, {"x": 5 + facing * ahead, "y": 2 + across, "z": up}
     assert touches(boxes[1], owner, target, radius=0.3, height=1.8) == hit
+
+
+@pytest.mark.parametrize("heading", [0, 90, -135, 400])
+def test_a_box_turns_with_its_owner(heading):
+    (box,) = np.array([HitBox(frames=(0, 1), reach=(0.2, 1.0), height=(0, 1), depth=0.5).row()], list(BOX_FIELDS))
+    owner, turn = {"x": 5, "y": 2, "z": 0, "heading": heading}, math.radians(heading)
+    for ahead, right, hit in [(1.2, 0, True), (1.4, 0, False), (-0.2, 0, False), (1, -0.7, True), (1, 0.9, False)]:
+        east, north = right * math.cos(turn) - ahead * math.sin(turn), right * math.sin(turn) + ahead * math.cos(turn)
+        assert touches_facing(box, owner, {"x": 5 + east, "y": 2 + north, "z": 0}, radius=0.3, height=1.8) == hit
 
 
 def test_boxes_that_overlap_in_time_are_refused():

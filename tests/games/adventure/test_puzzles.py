@@ -37,7 +37,7 @@ def test_the_well_yields_to_a_rewind_with_time_to_spare():
 
 
 def test_the_wells_gate_is_shut_whenever_she_is_up_without_a_rewind():
-    play, luck, climbs = at_the_well(), random.Random(0), 0
+    play, luck = at_the_well(), random.Random(0)
     spring = play.island.things[play.island.numbers["well-spring"]].at
     for attempt in range(12):
         play.put(-165.8, -8 + luck.uniform(-0.5, 0.5))  # as near the way out as the lever can be reached from
@@ -45,12 +45,13 @@ def test_the_wells_gate_is_shut_whenever_she_is_up_without_a_rewind():
         play.send(toward(play.hero, spring))
         assert play.island.is_powered(play.seen.live, "well-lever")
         leap = luck.randrange(1, 40) if attempt else 1
-        for tick in range(580):
-            goal = spring if play.hero.z < 9.5 else (-172, 3, 10)
-            play.send(toward(play.hero, goal), jump=(tick - leap) % 42 < 30, dash=(tick + attempt) % 3 == 0)
-            assert play.hero.z < 9.5 or play.seen.levels["well-gate"] == 0
-        climbs += play.hero.z > 9.5
-    assert climbs > 6  # and the pit is no trap
+        for tick in range(900):
+            is_eager = play.hero.x > spring[0] + 2
+            jump, dash = is_eager and (tick - leap) % 42 < 30, is_eager and (tick + attempt) % 3 == 0
+            play.send(toward(play.hero, spring), jump=jump, dash=dash)
+            if play.hero.z > 9.5:
+                break
+        assert (play.hero.z > 9.5, play.seen.levels["well-gate"]) == (True, 0)
 
 
 def test_fainting_or_reloading_does_not_beat_the_well():

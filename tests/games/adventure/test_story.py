@@ -34,8 +34,9 @@ def test_the_bot_finishes_the_story_and_every_side_quest():
     assert result.records[0].value == pytest.approx(play.seen.clock / 60)
 
 
-def test_it_finishes_when_saved_and_reloaded_after_each_quest():
-    play, reloads = story(seed=1), 0
+@pytest.mark.parametrize("seed", [1, 8])
+def test_it_finishes_when_saved_and_reloaded_after_each_quest(seed):
+    play, reloads = story(seed), 0
     while play.session.outcome is None and reloads < 9:
         done = len(play.seen.journal.finished())
         play.bot_until(lambda p=play, n=done: len(p.seen.journal.finished()) > n and GAME.bookmark(p.rules, p.state))

@@ -26,6 +26,7 @@ from funfair.systems.circuits import Circuit, parts_from
 from funfair.systems.moves import check_name
 
 REACH = 2.4  # from which a thing can be used
+_CLOSE_UP = 20.0  # nothing is planted in the way of a cinematic's shot that is shorter
 _SQUARE = 8.0  # of the grid by which things and hazards are found
 
 
@@ -135,6 +136,8 @@ class Island:
         yield from ((a.at[:2], b.at[:2], 1.0) for a, b in pairwise([self.course_start, *self.gates]))
         places = [one.at for one in (self.start, *self.things, *self.pads)] + [post.at for post in self.posts]
         yield from ((at[:2], at[:2], 0.5) for at in places)
+        shots = (shot for shots in self.films.shots.values() for shot in shots)
+        yield from ((shot.eye[:2], shot.look[:2], -1.0) for shot in shots if math.dist(shot.eye, shot.look) < _CLOSE_UP)
         for solid in self.solids:
             (x, y, _), turn, half = solid.at, math.radians(solid.heading), solid.size[1] / 2
             east, north = -half * math.sin(turn), half * math.cos(turn)

@@ -70,7 +70,9 @@ def grove_solids(groves: Sequence[Grove], ground: Ground, lines: Sequence[tuple[
         x = grove.at[0] + grove.radius * np.sqrt(spans) * np.cos(math.tau * turns)
         y = grove.at[1] + grove.radius * np.sqrt(spans) * np.sin(math.tau * turns)
         z, east, north = ground.surfaces_at(x, y)
-        gaps = np.hypot(*_from_line(x[:, None], y[:, None], starts, ends)[:2]) - widths
+        middle = np.array(grove.at)
+        near = np.hypot(*_from_line(middle[0], middle[1], starts, ends)[:2]) - widths < grove.radius + _CLEARANCE
+        gaps = np.hypot(*_from_line(x[:, None], y[:, None], starts[:, near], ends[:, near])[:2]) - widths[near]
         fit = (z > 2 * DRY) & (np.hypot(east, north) < _GENTLE) & (gaps > _CLEARANCE).all(axis=1)
         wanted = len(planted) + grove.count
         for place in np.column_stack([x, y, z])[fit].round(2).tolist():
