@@ -14,6 +14,7 @@ from funfair.games.adventure.view.forms import CHARGE
 from funfair.games.adventure.view.island.palettes import palette_of
 from funfair.games.adventure.view.island.scenery import HAZARDS
 from funfair.geometry.easing import approach
+from funfair.systems.circuits import Switch, Timer
 from funfair.view import App
 from funfair.view.sprites import Sprite, Sprites
 
@@ -28,9 +29,7 @@ class Atmosphere:
         self._rewind, self._drain = app.mixer.loop(sounds.REWIND), app.mixer.loop(sounds.DRAIN)
         self._loudness = dict.fromkeys(self._airs, 0.0)
         self._timers = [
-            part.id
-            for part in island.circuit.parts.values()
-            if part.kind in ("switch", "timer") and getattr(part, "seconds", 0)
+            part.id for part in island.circuit.parts.values() if isinstance(part, Switch | Timer) and part.seconds
         ]
         self._random, self._since, self._beats, self._step = random.Random(0), 0.0, 0, 0
         self.rewound = self._danger = 0.0

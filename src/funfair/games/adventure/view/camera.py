@@ -57,7 +57,7 @@ class Camera:
             grade = self._app.rig.grade
             grade.blink = max(grade.blink, 0.9 * rig.jumped)
             speed = math.dist(before, eye) / dt if dt and not rig.jumped else 0.0
-            grade.vignette = approach(grade.vignette, min(0.2 * speed, 2.6), 5, dt)
+            grade.vignette = approach(grade.vignette, min(0.2 * speed, 2.6), 5, dt) if dt else 0.0
             self._place(eye, rig.heading, 0)
             return
         speed, lively = math.hypot(hero.vx, hero.vy), self._app.settings.camera_motion
@@ -66,7 +66,7 @@ class Camera:
             rig.pitch = approach(rig.pitch, -7, 3, dt)
         elif self._held_for <= 0 and speed > 1 and not hero.rewinding:
             away = math.cos(math.radians(hero.heading - rig.heading))
-            rig.swing_behind(hero.heading, 1.6 if self._watched else 0.45 * (1 + away), dt)
+            rig.swing_behind(hero.heading, 1.6 if self._watched else 0.3 * (1 + away), dt)
         if toward is None and self._held_for <= 0 and (speed > 1 or hero.move != NO_MOVE or self._watched):
             rig.pitch = approach(rig.pitch, self._best_pitch(seen), 1.6, dt)
         wanted = _TALKING_FIELD if toward is not None else _FIELD + min(max(speed - 8, 0), 9) + 5 * hero.rewinding
@@ -107,4 +107,4 @@ class Camera:
 
     def _place(self, eye: Point, heading: float, pitch: float) -> None:
         self.eye, self.heading = eye, heading
-        self._app.stage.place_body(eye, turn_toward(heading, pitch), dust=1)
+        self._app.stage.place_body(eye, tuple(turn_toward(heading, pitch)))

@@ -29,7 +29,7 @@ class Cue(NamedTuple):
     sound: Sound | None = None
     rumble: float = 0.0
     sprite: Sprite | None = None
-    count: int = 10
+    many: int = 10
     speed: float = 2.0
     height: float = 1.0  # of the sprites
     ripple: tuple[float, Colour] | None = None  # its radius and light
@@ -119,7 +119,7 @@ class Feedback:
             thing = self._island.things[event.other]
             at, cue = thing.at, _OWN_CUES.get((kind, thing.kind), cue)
         elif kind == Happened.LAND and event.value > _HARD_LANDING:
-            cue = _QUAKE._replace(sound=sounds.LAND, ripple=(2, _GOLD), count=8, shake=0.4)
+            cue = _QUAKE._replace(sound=sounds.LAND, ripple=(2, _GOLD), many=8, shake=0.4)
         return self._play(cue, at or (x, y, max(z, 0)), at) if cue else 0.0
 
     def blow(self, name: str, at: Point) -> float:
@@ -133,7 +133,7 @@ class Feedback:
             self._rumble(cue.rumble, 0.06 + 0.2 * cue.rumble)
         if cue.sprite:
             self._sprites.throw(
-                cue.sprite, (at[0], at[1], at[2] + cue.height), cue.count, cue.speed, (0, 0, 0.3 * cue.speed)
+                cue.sprite, (at[0], at[1], at[2] + cue.height), cue.many, cue.speed, (0, 0, 0.3 * cue.speed)
             )
         if cue.ripple:
             self._marks.ripple(at, *cue.ripple)

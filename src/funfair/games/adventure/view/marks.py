@@ -1,12 +1,12 @@
 """Strokes of light and shade that are laid afresh each frame: slashes, warnings, ripples, shadows and bars."""
 
 import math
-from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from funfair.art.colour import Colour
-from funfair.art.mesh import Mesh, join
+from funfair.art.mesh import Mesh
 from funfair.art.shapes import sheet, sphere
 from funfair.games.adventure.view.materials import GLEAM, SHADE
 from funfair.systems.character import Point
@@ -65,9 +65,9 @@ class Marks:
             layer.flush()
 
 
-def _bands(outline: Sequence[complex] | np.ndarray, rings: list[Point], *, tapered: bool = False) -> Mesh:  # type: ignore[type-arg]
+def _bands(outline: ArrayLike, rings: list[Point], *, tapered: bool = False) -> Mesh:
     """Copies of an outline, each with a scale, a height and a brightness."""
     flat, (scales, heights, brightness) = np.asarray(outline), np.array(rings).T[:, :, None]
     grid = np.dstack(np.broadcast_arrays(scales * flat.real, scales * flat.imag, heights))
     along = np.linspace(0 if tapered else 1, 1, len(flat))
-    return join([sheet(grid, np.broadcast_to((0, 0, 1), grid.shape)).mapped(brightness * along, 0)])
+    return sheet(grid, np.broadcast_to((0, 0, 1), grid.shape)).mapped(brightness * along, 0)

@@ -125,7 +125,7 @@ class Play:
         self.setting.light(palette_of(self.region.id).look, dt, at_once=moved)
         toward = hero.at[0] - eye[0], hero.at[1] - eye[1], hero.at[2] + 2.6 - eye[2]
         lamp = self._stage.body.get_relative_vector(self._stage.world, toward)
-        self._stage.set_lamp(lamp, _CHARGED_LIGHT if seen.hero.charged else _STAFF_LIGHT, 5)
+        self._stage.set_lamp(tuple(lamp), _CHARGED_LIGHT if seen.hero.charged else _STAFF_LIGHT, 5)
         for beam in self._beams:
             beam.set_h(14 * now)
         self._marks.flush()

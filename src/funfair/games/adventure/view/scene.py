@@ -63,7 +63,7 @@ class AdventureView(GameView[Seen]):
     def prepare(cls, match: Match) -> Prepared:
         rules = cast(AdventureRules, match.rules)
         island = rules.island
-        ghost = match.ghost and Ghost(Playback(match.ghost, match.rules), match.ghost.stride)
+        ghost = Ghost(Playback(match.ghost, rules), match.ghost.stride) if match.ghost else None
         makings = Makings(_scenery(island), _figures(), pictures(), ghost)
         if match.backdrop:
             return Prepared(makings, None, {})
@@ -90,7 +90,9 @@ class AdventureView(GameView[Seen]):
             app, self.instruments.node, match.bindings, self.school, sounds.TASK, self._prompt
         )
         if self._coach:
-            self._coach.card.node.set_pos_hpr_scale((0, 0, -110), (0, 0, 0), (0.9, 1, 0.9))
+            self._coach.card.node.set_pos_hpr_scale(
+                (535, 0, -110), (0, 0, 0), (0.85, 1, 0.85)
+            )  # clear of the way ahead
             self.instruments.tracker.node.hide()
         self._letterbox = Letterbox(app, self.hud)
         self.desk = Desk(app, self.hud, rules.island, prepared.chart, prepared.pictures)

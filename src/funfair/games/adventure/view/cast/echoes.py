@@ -17,7 +17,7 @@ from funfair.view.troupe import Troupe
 from funfair.view.widgets.rewind import RewindSpline
 
 _SELVES, _APART = 4, 30  # and the ticks between them
-_GHOST, _PAST = linear("#ffe08a", 0.8), linear("#45d0ff", 0.7)
+_GHOST, _PAST = linear("#9a8aff", 1.3), linear("#45d0ff", 0.7)
 
 
 class Ghost:
@@ -38,7 +38,7 @@ class Ghost:
 
 class Echoes:
     def __init__(self, stage: Stage, figure: Figure, recall: Recall, ghost: Ghost | None) -> None:
-        self._troupe, self._ghost = Troupe(stage, [figure], 1 + _SELVES, PHANTOM, casts_shadow=False), ghost
+        self.troupe, self._ghost = Troupe(stage, [figure], 1 + _SELVES, PHANTOM, casts_shadow=False), ghost
         self._clips = {name: number for number, name in enumerate(figure.clips)}
         # A copy of the rules' trail, which is too bulky to observe. It is made from what is seen of her.
         self._rewinder, self.trail = Rewinder(recall, TICK_RATE), Trail()
@@ -48,7 +48,7 @@ class Echoes:
 
     def draw(self, frame: Frame[Seen], dt: float, rewound: float, *, moved: bool, waiting: bool) -> None:
         self._follow(frame.after, moved=moved, waiting=waiting)
-        poses, cues = self.trail.poses, self._troupe.cues
+        poses, cues = self.trail.poses, self.troupe.cues
         self._spline.draw(poses if self.shows_path else ())
         idle = not (self._ghost or (rewound > 0.02 and poses))
         if idle and self._idle:
@@ -60,7 +60,7 @@ class Echoes:
         if rewound > 0.02 and poses:
             for row, tick in enumerate(self._moments(), 1):
                 self._cue(row, pose_at(poses, tick - 1), pose_at(poses, tick), _PAST, rewound)
-        self._troupe.advance(dt)
+        self.troupe.advance(dt)
 
     def _moments(self) -> Sequence[int]:
         return range((self.trail.now - 6) // _APART * _APART, self.trail.earliest - 1, -_APART)[:_SELVES]
@@ -69,7 +69,7 @@ class Echoes:
         speed, climb = math.dist(before.at[:2], now.at[:2]) / DT, (now.z - before.z) / DT
         clip, phase = stride_of(now.clip, now.phase, speed, climb, 0)
         flash = [part * strength for part in light]
-        self._troupe.cues[row] = (
+        self.troupe.cues[row] = (
             0,
             0,
             now.at,

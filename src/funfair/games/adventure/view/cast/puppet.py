@@ -36,7 +36,9 @@ def puppet(parts: Mapping[str, Part], motions: Mapping[str, Motion], frames: int
 
     def clip(motion: Motion) -> Clip:
         poses = map(motion, np.linspace(0, 1, frames).tolist())
-        shifts, turns, scales = np.moveaxis([[pose.get(name, Bend()) for name in names] for pose in poses], 2, 0)
+        shifts, turns, scales = np.array([[pose.get(name, Bend()) for name in names] for pose in poses]).transpose(
+            2, 0, 1, 3
+        )
         return Clip(np.concatenate([rest[:, SHIFT] + shifts, turns_from_hpr(turns), scales], axis=-1), 1.0)
 
     body = Bound.together(Bound.rigid(part.mesh, bone) for bone, part in enumerate(parts.values()))

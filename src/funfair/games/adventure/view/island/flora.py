@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -20,6 +20,8 @@ from funfair.games.adventure.view.forms import (
     turned_up,
     two_faced,
 )
+
+_GIRTH = 0.42  # the radius of a trunk, as it is made
 
 
 def frond(length: float, width: float, rise: float, droop: float, low: str, high: str, steps: int = 3) -> Mesh:
@@ -95,7 +97,13 @@ _TREES: dict[str, Callable[[float, float], Mesh]] = {"fen": _toadstool, "steps":
 
 
 def tree(region: str, radius: float, height: float) -> Mesh:
-    return _TREES.get(region, _parasol)(radius, height)
+    metres = max(round(height), 2)
+    return _species(region, metres).scaled(radius / _GIRTH, radius / _GIRTH, height / metres)
+
+
+@lru_cache(64)
+def _species(region: str, metres: int) -> Mesh:
+    return _TREES.get(region, _parasol)(_GIRTH, metres)
 
 
 def _fern(low: str, high: str, size: float = 1.0) -> Mesh:
@@ -154,4 +162,4 @@ def meadow(blades: int, side: float) -> Mesh:
     tips = np.column_stack([rng.normal(0, 0.13, (count, 2)), heights])
     grass = Mesh.of(np.stack([-across, across, tips], axis=1), np.arange(3 * count), np.tile((0, 0, 1), (3 * count, 1)))
     grass.colours[:, :3] = (np.array([0.6, 0.6, 1.9]) * rng.uniform(0.85, 1.15, (count, 1))).reshape(-1, 1)
-    return grass.mapped(*np.repeat(roots, 3, axis=0).T, round(side))
+    return grass.mapped(np.repeat(roots[:, 0], 3), np.repeat(roots[:, 1], 3), round(side))

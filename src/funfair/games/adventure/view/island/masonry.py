@@ -79,9 +79,8 @@ def _slab(size: Size, palette: Palette) -> Mesh:
 
 
 def _ramp(size: Size, palette: Palette) -> Mesh:
-    _, depth, height = size
-    slab = _slab((size[0], depth, 1.0), palette)
-    slab.points[:, 2] *= height * (0.5 + slab.points[:, 1] / depth).clip(1e-3)
+    slab = _slab(size, palette)
+    slab.points[:, 2] *= (0.5 + slab.points[:, 1] / size[1]).clip(1e-3, 1)
     return slab.faceted()
 
 

@@ -16,7 +16,7 @@ DUSK = Look(
     zenith=linear("#1c8ad6", 0.9),
     horizon=linear("#ffd6c4", 0.9),
     dawn=linear("#ffb866", 1.7),
-    fog=620,
+    fog=900,
     planet=Planet((0.36, 0.86, 0.4), 7.5, linear("#ffcf9a", 0.85), linear("#c8407a", 0.6), ringed=True),
 )
 

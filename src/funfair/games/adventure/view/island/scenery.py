@@ -117,7 +117,7 @@ def _clearings(island: Island, wires: list[Wire]) -> Iterator[tuple[Sequence[flo
 
 def _built(island: Island) -> tuple[dict[tuple[int, int], list[Mesh]], list[Mesh]]:
     """What stands in each tile, and the landmarks."""
-    ground, landmarks = island.ground, []
+    ground, landmarks = island.ground, list[Mesh]()
     built: dict[tuple[int, int], list[Mesh]] = defaultdict(list)
 
     def stand(mesh: Mesh, at: tuple[float, float, float], heading: float, *, large: bool = False) -> None:
@@ -128,7 +128,7 @@ def _built(island: Island) -> tuple[dict[tuple[int, int], list[Mesh]], list[Mesh
         if solid.look and not solid.moves:
             stand(dressed(solid, island.region_at(*solid.at[:2]).id, number), solid.at, solid.heading)
     for item in island.props:
-        mesh = prop(item.look, item.size, palette_of(island.region_at(*item.at[:2]).id))
+        mesh = prop(item.look, item.size, palette_of(island.region_at(item.at[0], item.at[1]).id))
         stand(mesh, item.at, item.heading, large=item.size > _LARGE)
     return built, landmarks
 
@@ -149,6 +149,6 @@ def _hazards(island: Island) -> Mesh:
     discs = []
     for hazard in island.hazards:
         light, pace, fineness = HAZARDS.get(hazard.look, HAZARDS["embers"])
-        disc = draped(island.ground, *hazard.at[:2], hazard.radius).painted(light, 1.6)
+        disc = draped(island.ground, hazard.at[0], hazard.at[1], hazard.radius).painted(light, 1.6)
         discs.append(disc.mapped(disc.marks[:, 0], pace, fineness))
     return join(discs)

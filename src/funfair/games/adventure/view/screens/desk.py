@@ -69,7 +69,7 @@ class Desk:
             command = Command(skip=command.skip and watching, still=self.is_open)
         elif self._stale:
             self._stale = {name for name in self._stale if actions[name].held}
-            command = command._replace(**dict.fromkeys(self._stale, False))  # type: ignore[arg-type]
+            command = command._replace(**dict.fromkeys(self._stale, False))
         if order := self.bag.take():
             command = command.ordering(order)
         if mark := self.map.take():

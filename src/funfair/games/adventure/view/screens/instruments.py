@@ -15,6 +15,7 @@ from funfair.view import App
 from funfair.view.geometry import set_shown
 from funfair.view.ui import Banner, Label, Panel, theme
 from funfair.view.widgets import Compass, InteractionPrompt, Tracker
+from funfair.view.widgets.prompts import Prompt
 
 _OF_ITEMS = {Happened.GOT: "{}", Happened.LOST: "Gave {}", Happened.MADE: "Made {}", Happened.DROPPED: "Dropped {}"}
 _SCREENS = {"map": "Map", "journal": "Journal", "bag": "Satchel", "rewind": "Rewind"}
@@ -42,7 +43,7 @@ class Instruments:
         self._icons = {name: ImageOps.pad(picture, (72, 72)) for name, picture in pictures.items()}
         self.node = node = parent.attach_new_node("instruments")
         if canvas.floating:
-            node.set_scale(0.72)
+            node.set_scale(0.85)
         self.vitals = Vitals(canvas, node, island, pictures[""], racing=racing)
         self._compass = Compass(canvas.anchor(node, 0, 1), island.atlas, width=660)
         corner = canvas.anchor(node, 1, 1).attach_new_node("corner")
@@ -50,8 +51,11 @@ class Instruments:
         self.tracker = Tracker(corner, island.quests)
         self._interaction = InteractionPrompt(node, -215)
         self.notices, self._aside, self._banner = Notices(canvas, node), Aside(canvas, node), Banner(node, 290)
-        self._keys = Label(canvas.anchor(node, -1, -1), "", 40, 34, 24)
-        self._saved = Label(canvas.anchor(node, 1, -1), "", -40, 34, 26, theme.TEXT, "right")
+        self._keys = Prompt(canvas.anchor(node, -1, -1), 22)
+        self._keys.node.set_pos(24, 0, 44)
+        self._keys.back.paint(theme.INK, 0.5)
+        self._saved = Prompt(canvas.anchor(node, 1, -1), 22)
+        self._saved.node.set_pos(-176, 0, 44)
         self._clock = self._rings = None
         if racing:
             self._compass.node.hide()
@@ -113,7 +117,7 @@ class Instruments:
         self._aside.draw(dt, 70 if self.vitals.boss_in(seen) is None else 160)
         self._banner.draw(seconds)
         self._saved_for -= dt
-        self._saved.write("Saved" * (self._saved_for > 0))
+        self._saved.write("", "Autosaved" * (self._saved_for > 0))
         if self._clock and self._rings:
             self._clock.write(clock_text(seen.clock * DT))
             self._rings.write(
@@ -129,5 +133,5 @@ class Instruments:
         if prompt and (kind != self._named_for or text != self._asked[1]):
             self._named_for, self._asked = kind, (prompt("use"), text)
             slots = ["rewind"] if self._racing or self._controls.in_use == "vr" else _SCREENS
-            self._keys.write("      ".join(f"[{prompt(slot)}]  {_SCREENS[slot]}" for slot in slots))
+            self._keys.write("", "      ".join(f"[{prompt(slot)}]  {_SCREENS[slot]}" for slot in slots))
         self._interaction.draw(self._asked[0], text, dt)

@@ -86,6 +86,6 @@ def _ink(island: Island, pen: ImageDraw.ImageDraw) -> None:
             radius = prop.size * scale * {"great-cap": 0.3, "wreck": 0.3}.get(prop.look, 0.1)
             for share, fill in ((1, _CROWNS[prop.look]), (0.45, "#fff0b8")):
                 pen.circle(pixel(*prop.at[:2]), share * radius, fill, _INK, 2)
-    for region in island.regions if len(island.regions) > 1 else ():
-        at = pixel(region.at[0], region.at[1] - 0.55 * region.radius)
-        pen.text(at, region.name, "#fff6e0", font(30), "mm", stroke_width=4, stroke_fill=_INK)
+    for named in island.regions if len(island.regions) > 1 else ():
+        at = pixel(named.at[0] - 0.1 * named.radius, named.at[1] - 0.62 * named.radius)
+        pen.text(at, named.name, "#fff6e0", font(30), "mm", stroke_width=4, stroke_fill=_INK)

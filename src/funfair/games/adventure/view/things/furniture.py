@@ -18,6 +18,7 @@ from funfair.games.adventure.view.things.models import Answer, Piece
 from funfair.games.adventure.view.things.movers import mover
 from funfair.games.adventure.view.things.wires import Wire
 from funfair.sim.contract import Frame
+from funfair.systems.character.solids import spun
 from funfair.view import App
 
 _SECONDS = {"chest": 0.45, "supply": 0.2, "find": 0.2, "waystone": 0.5, "beacon": 2.0}  # that each takes to change
@@ -150,6 +151,12 @@ class Furniture:
             reach = 1e5 if thing.kind in _SEEN_FROM_AFAR else self._reach
             holder = within(self._layers[piece.material], (0, 0, 0), [reach])
             holder.set_pos_hpr(*thing.at, thing.heading, 0, 0)
+            if thing.kind == "pad":
+                height, east, north = self._island.ground.surface_at(*thing.at[:2])
+                lie = abs(height - thing.at[2]) < 0.1
+                holder.heads_up(
+                    holder.get_pos() + core.Vec3(*spun(0, 1, thing.heading), 0), core.Vec3(-east * lie, -north * lie, 1)
+                )
             node = attach(piece.mesh, holder)
             node.set_pos(piece.at)
             if piece.answer:
