@@ -16,7 +16,7 @@ _HEADER = f"""
     float open_at(float height, float about) {{ return 1.0 - 0.42 * smoothstep(0.1, 1.7, about - height); }}
     float under_hero(vec3 world) {{
         vec3 away = world - HERO.xyz;
-        return 1.0 - 0.6 * smoothstep(0.25, 0.13, dot(away.xy, away.xy)) * step(away.z, 0.3) * HERO.w;
+        return 1.0 - 0.55 * smoothstep(0.24, 0.08, dot(away.xy, away.xy)) * step(away.z, 0.3) * HERO.w;
     }}
     float laid(vec2 cell, float range) {{
         vec2 edge = 0.5 - abs(fract(cell) - 0.5);

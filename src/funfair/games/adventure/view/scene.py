@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from PIL.Image import Image
 
@@ -17,7 +17,7 @@ from funfair.games.adventure.view import sounds
 from funfair.games.adventure.view.camera import Camera
 from funfair.games.adventure.view.cast.company import figures, heading_to
 from funfair.games.adventure.view.cast.echoes import Ghost
-from funfair.games.adventure.view.island.scenery import make_scenery
+from funfair.games.adventure.view.island.stock import scenery_of
 from funfair.games.adventure.view.play import Makings, Play
 from funfair.games.adventure.view.screens.desk import Desk
 from funfair.games.adventure.view.screens.instruments import Instruments
@@ -34,11 +34,13 @@ from funfair.view.ui import Item
 from funfair.view.ui.navigation import BINDINGS
 from funfair.view.widgets import Letterbox
 
+if TYPE_CHECKING:
+    from funfair.view.debug.sketch import Sketch
+
 FOLLOW, VISTA = "follow", "vista"
 _FADE_TICKS = 18
 _TALKING_REACH = 4.0
-# The title screen and the match that follows it share these.
-_scenery, _figures = lru_cache(1)(make_scenery), lru_cache(1)(figures)
+_figures = lru_cache(1)(figures)  # the title screen and the match that follows it share them
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,9 @@ class AdventureView(GameView[Seen]):
         rules = cast(AdventureRules, match.rules)
         island = rules.island
         ghost = Ghost(Playback(match.ghost, rules), match.ghost.stride) if match.ghost else None
-        makings = Makings(_scenery(island), _figures(), pictures(), ghost)
+        makings = Makings(
+            scenery_of(island, keep=match.setup.level in match.game.levels), _figures(), pictures(), ghost
+        )
         if match.backdrop:
             return Prepared(makings, None, {})
         rules.world.ray((0, 0, 1), (0, 0, 0), None)  # the first is slow
@@ -180,6 +184,12 @@ class AdventureView(GameView[Seen]):
         if not self.receded:
             self._write(frame, page, take, dt)
 
+    def outlines(self, frame: Frame[Seen], seat: Seat, sketch: "Sketch") -> None:
+        from funfair.games.adventure.view.outlines import outline_island
+
+        outline_island(sketch, cast(AdventureRules, self.match.rules), frame.after)
+        sketch.trail = self.play.echoes.trail.poses
+
     def close(self) -> None:
         self.play.atmosphere.close()
         super().close()
@@ -196,7 +206,7 @@ class AdventureView(GameView[Seen]):
             self.instruments.start_afresh(seen)
         for event in frame.events:
             shake = max(shake, self.play.react(event, seen, frame.seconds))
-            self.instruments.react(event, seen, frame.seconds)
+            self.instruments.react(event, seen)
             if event.kind == Happened.REFUSED:
                 self.desk.bag.refuse(Refusal(event.other))
         self.eyes.shake = max(shake, self.play.land_blows(seen))
@@ -205,8 +215,8 @@ class AdventureView(GameView[Seen]):
         seen, instruments, region = frame.after, self.instruments, self.play.region
         dt, self._real_dt = self._real_dt or dt, 0.0
         if not take:
-            instruments.enter(region.name, frame.seconds)
-        instruments.draw(seen, self.eyes.heading, frame.seconds, dt, shown=not (page or take or self.desk.is_open))
+            instruments.enter(region.name)
+        instruments.draw(seen, self.eyes.heading, dt, shown=not (page or take or self.desk.is_open))
         self._letterbox.draw(take, self.prompt_for(0, "jump") if take else "", dt)
         self.desk.draw(seen, page, instruments.targets, dt)
         if self.school and self._coach and self._coach.is_watching(dt):

@@ -71,10 +71,8 @@ def make_scenery(island: Island) -> Scenery:
     built, landmarks = _built(island)
     side, tiles = CELLS * ground.spacing, []
     for row, column in product(*(range(0, count - 1, CELLS) for count in ground.heights.shape)):
-        key, heights = (
-            (row // CELLS, column // CELLS),
-            ground.heights[row : row + CELLS + 1, column : column + CELLS + 1],
-        )
+        key = row // CELLS, column // CELLS
+        heights = ground.heights[row : row + CELLS + 1, column : column + CELLS + 1]
         if heights.max() > -0.5 or key in built:
             x, y = ground.west + side * (key[1] + 0.5), ground.south + side * (key[0] + 0.5)
             plants = _plants(found, found.window(x, y, side / 2 - TEXEL), colours, regions, names)

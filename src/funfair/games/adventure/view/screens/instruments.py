@@ -17,7 +17,7 @@ from funfair.view.ui import Banner, Label, Panel, theme
 from funfair.view.widgets import Compass, InteractionPrompt, Tracker
 from funfair.view.widgets.prompts import Prompt
 
-_OF_ITEMS = {Happened.GOT: "{}", Happened.LOST: "Gave {}", Happened.MADE: "Made {}", Happened.DROPPED: "Dropped {}"}
+_OF_ITEMS = {Happened.GOT: "{}", Happened.LOST: "Handed over: {}", Happened.DROPPED: "Dropped: {}"}
 _SCREENS = {"map": "Map", "journal": "Journal", "bag": "Satchel", "rewind": "Rewind"}
 
 
@@ -68,13 +68,14 @@ class Instruments:
         self._saved_for, self._named_for, self._region = 0.0, "", ""
         self._journal, self.targets = object(), tuple[str, ...]()
         self._asked = "", ""
+        self._seconds = 0.0  # for which it has been shown, so that news waits out a conversation
 
     def note_saved(self) -> None:
         self._saved_for = 2.0
 
-    def enter(self, region: str, seconds: float) -> None:
+    def enter(self, region: str) -> None:
         if self._region and region != self._region and not self._racing:
-            self._banner.say(seconds, region, lasts=2.6)
+            self._banner.say(self._seconds, region, lasts=2.6)
         self._region = region
 
     def start_afresh(self, seen: Seen) -> None:
@@ -83,7 +84,7 @@ class Instruments:
         self.notices.clear()
         self._region = ""
 
-    def react(self, event: Event, seen: Seen, seconds: float) -> None:
+    def react(self, event: Event, seen: Seen) -> None:
         island, kind, other = self._island, Happened(event.kind), event.other
         if kind in _OF_ITEMS:
             item, count = island.items.items[other], f"  ×{event.value:.0f}" * (event.value > 1)
@@ -97,16 +98,18 @@ class Instruments:
         elif kind == Happened.STARTED:
             self.notices.add(Notice(f"New quest: {island.quests.rows[other].quest.name}", theme.COOL))
         elif kind == Happened.FINISHED:
-            self._banner.say(seconds, island.quests.rows[other].quest.name, "Quest finished", theme.ACCENT, 1, 3.2)
+            self._banner.say(
+                self._seconds, island.quests.rows[other].quest.name, "Quest finished", theme.ACCENT, 1, 3.2
+            )
         elif kind == Happened.COUNT:
-            self._banner.say(seconds, str(other or "Go"), colour=theme.TEXT if other else theme.GOOD, lasts=0.9)
+            self._banner.say(self._seconds, str(other or "Go"), colour=theme.TEXT if other else theme.GOOD, lasts=0.9)
         elif kind == Happened.GATE and other < len(self.rival_splits):
             gap = event.value - self.rival_splits[other]
             self.notices.add(
                 Notice(f"{abs(gap):.2f} s {'behind' if gap > 0 else 'ahead'}", theme.BAD if gap > 0 else theme.GOOD)
             )
 
-    def draw(self, seen: Seen, heading: float, seconds: float, dt: float, *, shown: bool) -> None:
+    def draw(self, seen: Seen, heading: float, dt: float, *, shown: bool) -> None:
         if seen.journal != self._journal:
             self._journal, self.targets = seen.journal, self._island.quests.targets(seen.journal)
         set_shown(self.node, shown)
@@ -115,7 +118,8 @@ class Instruments:
         self.vitals.draw(seen, dt)
         self.notices.draw(dt)
         self._aside.draw(dt, 70 if self.vitals.boss_in(seen) is None else 160)
-        self._banner.draw(seconds)
+        self._seconds += dt
+        self._banner.draw(self._seconds)
         self._saved_for -= dt
         self._saved.write("", "Autosaved" * (self._saved_for > 0))
         if self._clock and self._rings:
