@@ -1,4 +1,6 @@
 import os
+import shutil
+import subprocess
 
 import pytest
 
@@ -8,3 +10,10 @@ def unavailable(reason):
     if os.environ.get("CI"):
         pytest.fail(reason)
     pytest.skip(reason)
+
+
+def uv(*arguments):
+    if not shutil.which("uv"):
+        unavailable("needs uv")
+    ran = subprocess.run(["uv", *map(str, arguments)], capture_output=True, text=True)
+    assert ran.returncode == 0, ran.stderr

@@ -1,7 +1,6 @@
 """Games that are not the racer: one that declares nothing, one that shows a lot, and the one in the docs."""
 
 import dataclasses
-import importlib
 import re
 import sys
 from pathlib import Path
@@ -17,6 +16,7 @@ from funfair.games.turret import GAME as TURRET
 from funfair.net.link import LARGEST_DATAGRAM
 from funfair.sim.codec import checksum
 from funfair.sim.contract import Outcome
+from funfair.template.dodgems import GAME as DODGEMS
 
 ROOT = Path(__file__).parents[2]
 BIRD = np.dtype([("position", "f4", 3), ("velocity", "f4", 3), ("caught", "?")])
@@ -90,10 +90,9 @@ def test_the_sharing_in_the_docs_works(monkeypatch, predicts):
     assert {seen.secret for seen in drawn} == {100 + seat}
 
 
-def test_the_one_file_game_plays_online_as_it_is(monkeypatch):
-    monkeypatch.syspath_prepend(ROOT / "examples")
-    game = importlib.import_module("whole_game").GAME
-    world = World(game, game.setup())
+def test_the_template_plays_online_as_it_is():
+    setup = DODGEMS.setup(seats=3)
+    world = World(DODGEMS, msgspec.structs.replace(setup, source=setup.source.replace("seconds = 60", "seconds = 8")))
     drones = world.start(3, Weather(0.1, 0.02, 0.05))
     session = world.match.session
     world.until(lambda: all(drone.endings for drone in drones), 200)

@@ -32,8 +32,8 @@ def bounce(places: Floats, velocities: Floats, radius: float, solid: np.ndarray 
     for one, other in zip(first.tolist(), second.tolist(), strict=True):  # in turn, so that a pile-up gains no energy
         gap = places[one] - places[other]
         away = normalised(gap) if gap.any() else np.array([1.0, 0.0])
-        shift = away * max(radius - dot(gap, away) / 2, 0)
-        kick = away * max(dot(velocities[other] - velocities[one], away), 0)
+        shift = away * max(radius - float(gap @ away) / 2, 0)
+        kick = away * max(float((velocities[other] - velocities[one]) @ away), 0)
         places[one], places[other] = places[one] + shift, places[other] - shift
         velocities[one], velocities[other] = velocities[one] + kick, velocities[other] - kick
     return np.linalg.norm(velocities - before, axis=1)

@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 
 from funfair.art.colour import linear, srgb
 from funfair.game.standings import ranked, score_text, seat_name
+from funfair.input import Action
 from funfair.sim.contract import Seat
 from funfair.view.game_view import GameView
 from funfair.view.ui import Label, Panel, theme
@@ -15,6 +16,7 @@ from funfair.view.ui import Label, Panel, theme
 _COLOURS = ("#ff3d5e", "#2fb8ff", "#ffc23d", "#5fe06a", "#b06bff", "#ff8a2b", "#f2f4ff", "#ff8ad8")
 _MOST_ROWS, _ROW, _WIDTH = 8, 50, 360
 _HINT_SECONDS, _HURRY_SECONDS = 8, 10
+_W_A_S_D = (0, 1), (-1, 0), (0, -1), (1, 0)
 
 
 class Scoreboard:
@@ -34,8 +36,8 @@ class Scoreboard:
             for y in range(-64, -64 - _ROW * min(seats, _MOST_ROWS), -_ROW)
         ]
         self._clock = Label(canvas.anchor(view.hud, 1, 1), "", -56, -88, 96, align="right", bold=True)
-        foot = canvas.anchor(view.hud, 0, 1)
-        self._hint_back, self._hint = Panel(foot, 0, -150, 10, 10), Label(foot, "", 0, -150, 36, align="centre")
+        top = canvas.anchor(view.hud, 0, 1)
+        self._hint_back, self._hint = Panel(top, 0, -150, 10, 10), Label(top, "", 0, -150, 36, align="centre")
 
     def draw(self, scores: ArrayLike, seat: Seat, seconds: float, limit: float | None = None) -> None:
         """The clock counts `seconds` up, or down from `limit`. The last row is `seat`'s if it ranks any lower."""
@@ -57,7 +59,8 @@ class Scoreboard:
         self._hint_back.set_visible(self._hint.width > 0)
 
     def _controls(self, seat: Seat) -> str:
-        def names(slots: Any) -> str:
+        def names(action: Action) -> str:
+            slots = sorted(action.slots, key=lambda slot: _W_A_S_D.index(slot.direction))
             return " ".join(dict.fromkeys(self._view.prompt_for(seat, slot.id) for slot in slots))
 
-        return "     ".join(f"[{names(action.slots)}] {action.label}" for action in self._view.match.game.actions[:4])
+        return "     ".join(f"[{names(action)}] {action.label}" for action in self._view.match.game.actions[:4])

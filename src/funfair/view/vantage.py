@@ -13,7 +13,7 @@ def watch_from(app: App, eye: ArrayLike, target: ArrayLike = (0, 0, 0)) -> None:
     """Looks at `target`. In VR the seat stays level, and sinks until the target is an easy glance below."""
     place = np.array(eye, float)
     way = np.subtract(target, place)
-    heading, pitch = headings_of(way)
+    heading, pitch = map(float, headings_of(way))
     if app.rig.immersive:
         place[2] -= max(-way[2] - _STEEPEST_IN_VR * np.hypot(*way[:2]), 0)
     app.stage.place_body(place, turns_from_hpr((heading, 0 if app.rig.immersive else pitch, 0)))

@@ -27,7 +27,7 @@ class View(GameView[Rink]):
     def __init__(self, app: App, match: Match, prepared: None) -> None:
         super().__init__(app, match, prepared)
         self.level, stage = read_level(match.setup.source, match.setup.level), app.stage
-        watch_from(app, self.level.radius * np.array([0, -1.72, 0.88]))
+        watch_from(app, self.level.radius * np.array([0, -1.8, 0.86]))
         add_seascape(stage, clearing=self.level.radius)
         stage.add(podium(self.level.radius))
         self.cars = Crowd(stage, car(), casts_shadow=True)
@@ -41,7 +41,7 @@ class View(GameView[Rink]):
         cars = np.c_[blended(frame, "cars", jump=5), -0.004 * air * abs(air)]
         self.cars.place(cars, turns_about(2, np.arctan2(-seen.speeds[:, 0], seen.speeds[:, 1])), tints=self.board.tints)
         self.gems.place(np.c_[seen.gems, np.full(len(seen.gems), 0.8)], turns_about(2, 2 * frame.seconds))
-        self.halo.set_pos(*cars[seat, :2], 0)
+        self.halo.set_pos(cars[seat, 0], cars[seat, 1], 0)
         for event in frame.events:
             self.sparks.burst(cars[event.seat] + (0, 0, 1), 24, 3 * self.board.tints[event.seat] + 0.5, speed=6)
         self.play_cues(frame, seat)
