@@ -19,6 +19,11 @@ def is_exposed(book: Record, body: Record) -> bool:
 
 
 @inlined
+def target_height(character: Record, body: Record) -> float:
+    return character["height"] * (1 - 0.4 * (body["pose"] == Pose.FLYING))
+
+
+@inlined
 def sweep(world: World, row: int, origin: Record, source: int, struck: int, by_hand: bool) -> int:
     """Marks each foe of `source` in a box that is not among those `struck`, and returns those with them added."""
     book, box = world.book, world.book["hits"][row]
@@ -30,7 +35,7 @@ def sweep(world: World, row: int, origin: Record, source: int, struck: int, by_h
         flies = body["pose"] == Pose.FLYING
         may_juggle = ((number >= MOST_SEATS) | book["versus"]) & (mind["reeling"] < LONGEST_COMBO)
         is_target = are_foes(book, source, number) & is_exposed(book, body) & (may_juggle | (not flies))
-        if is_target and touches(box, origin, body, character["radius"], character["height"] * (1 - 0.4 * flies)):
+        if is_target and touches(box, origin, body, character["radius"], target_height(character, body)):
             way = sign(body["x"] - origin["x"]) if box["back"] < -0.5 else origin["facing"]
             if not by_hand and origin["vx"] != 0:
                 way = sign(origin["vx"])

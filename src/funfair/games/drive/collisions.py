@@ -13,7 +13,8 @@ from funfair.systems.traffic import CAR_LENGTH
 from funfair.systems.vehicle import bounce, overlap
 
 _CAR_MASS, _DEER_MASS = 1_400.0, 190.0
-_CAR_RADIUS, _DEER_RADIUS, _POST_RADIUS = 0.9, 0.55, 0.06
+CAR_RADIUS, DEER_RADIUS, POST_RADIUS = 0.9, 0.55, 0.06
+CAR_DISCS = 4  # another car's body is a row of them
 _WALL = 0.8  # ground that rises faster than this is a wall to the bumper
 _BUMPER = 0.3  # metres above the ground
 _FELT = 0.25  # metres a second of closing speed, below which a touch is not reported
@@ -50,6 +51,16 @@ def collide(
 
 
 @inlined
+def disc_ahead(part: int) -> float:
+    return (2 * part / (CAR_DISCS - 1) - 1) * (CAR_LENGTH / 2 - CAR_RADIUS)
+
+
+@inlined
+def is_in_the_way(hazard: Record) -> bool:
+    return hazard["kind"] == Hazard.DEER and (hazard["stage"] == Stage.SPRUNG or hazard["stage"] == Stage.LEAVING)
+
+
+@inlined
 def _meet_round(car: Record, model: Record, x: float, y: float, radius: float, other: tuple[float, ...]) -> float:
     """`other` is the thing's velocity east and north, and its mass. Returns the closing speed, or 0."""
     way_out = overlap(car, model, x, y, radius)
@@ -68,10 +79,10 @@ def _meet_traffic(car: Record, model: Record, traffic: Records) -> float:
         if not (other["active"] and near):
             continue
         cos, sin = math.cos(float(other["heading"])), math.sin(float(other["heading"]))
-        for part in range(4):  # its body is a row of discs
-            ahead, east, north = (part / 1.5 - 1) * (CAR_LENGTH / 2 - _CAR_RADIUS), car["east"], car["north"]
+        for part in range(CAR_DISCS):
+            ahead, east, north = disc_ahead(part), car["east"], car["north"]
             motion = other["speed"] * cos, other["speed"] * sin, _CAR_MASS
-            closing = _meet_round(car, model, other["x"] + ahead * cos, other["y"] + ahead * sin, _CAR_RADIUS, motion)
+            closing = _meet_round(car, model, other["x"] + ahead * cos, other["y"] + ahead * sin, CAR_RADIUS, motion)
             if closing > 0:
                 given = ((car["east"] - east) * cos + (car["north"] - north) * sin) * model["mass"] / _CAR_MASS
                 other["speed"], other["wrecked"] = max(other["speed"] - given, 0.0), True
@@ -83,8 +94,8 @@ def _meet_traffic(car: Record, model: Record, traffic: Records) -> float:
 def _meet_deer(car: Record, model: Record, hazards: Records) -> float:
     for index in range(len(hazards)):
         deer = hazards[index]
-        if deer["kind"] == Hazard.DEER and (deer["stage"] == Stage.SPRUNG or deer["stage"] == Stage.LEAVING):
-            closing = _meet_round(car, model, float(deer["x"]), float(deer["y"]), _DEER_RADIUS, (0.0, 0.0, _DEER_MASS))
+        if is_in_the_way(deer):
+            closing = _meet_round(car, model, float(deer["x"]), float(deer["y"]), DEER_RADIUS, (0.0, 0.0, _DEER_MASS))
             if closing > 2:
                 deer["stage"], deer["seconds"], deer["speed"] = Stage.STRUCK, 0.0, closing
             if closing > 0:
@@ -108,7 +119,7 @@ def _meet_signs(car: Record, model: Record, distance: float, signs: Records) -> 
     for index in range(len(signs)):
         sign = signs[index]
         if abs(sign["distance"] - distance) < 20 and abs(car["z"] - sign["z"]) < 2:
-            closing = _meet_round(car, model, sign["x"], sign["y"], _POST_RADIUS, (0.0, 0.0, math.inf))
+            closing = _meet_round(car, model, sign["x"], sign["y"], POST_RADIUS, (0.0, 0.0, math.inf))
             hardest = max(hardest, closing)
     return hardest
 

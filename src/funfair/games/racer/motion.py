@@ -11,7 +11,7 @@ from funfair.sim.kernel import emit
 from funfair.systems.riding import cell_index, lap_distance, past_edge, progress_rate, ribbon_offset, turn_rate, wrapped
 
 HALF_WIDTH = 1.0  # of a ship, for touching pads and gates and for clinging to an edge
-_HALF_ANGLE = HALF_WIDTH / 12  # the same in radians, near enough on any tube
+HALF_ANGLE = HALF_WIDTH / 12  # the same in radians, near enough on any tube
 SQUARE = 0.7  # a jump hit at least this square adds two links to the chain
 PARADE_HEIGHT = 6.0  # a ship that has finished rises clear of gates and traffic
 
@@ -158,7 +158,7 @@ def touch_features(
         at = feature["along"] + (book["length"] if index != counted else 0)
         if at > end:
             break
-        off_centre = abs(wrapped(ship["angle"] - feature["angle"], math.tau)) / (feature["half"] + _HALF_ANGLE)
+        off_centre = abs(wrapped(ship["angle"] - feature["angle"], math.tau)) / (feature["half"] + HALF_ANGLE)
         reach = book["gate_height"] if feature["kind"] == Kind.GATE else HALF_WIDTH
         if at <= along or off_centre > 1 or ship["height"] > reach:
             continue

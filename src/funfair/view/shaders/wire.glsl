@@ -39,6 +39,6 @@ out vec4 result;
 void main() {
     // A dark border keeps it readable against a bright sky.
     float line = clamp((0.55 - abs(across)) / fwidth(across) + 0.5, 0.0, 1.0);
-    result = vec4(finish(light) * line, max(line, 0.45));
+    result = vec4(finish(light) * line, max(line, 0.88));
 }
 #endif

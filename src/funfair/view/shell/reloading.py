@@ -34,7 +34,7 @@ class Reloader:
     def __init__(self, booth: Booth, request: Request, session: Session[Any, Any], reopen: Reopen) -> None:
         self._booth, self._director, self._request = booth, booth.director, request
         self._session, self._reopen = session, reopen
-        self._vigil = Vigil(booth.game, request)
+        self.vigil = Vigil(booth.game, request)
         self._rest = _REST * booth.app.rig.in_window
         self._handled: Saved | None = None
         self._job: Future[_Reloaded] | None = None
@@ -50,7 +50,7 @@ class Reloader:
             if self._news_left <= 0:
                 self.memo.hide()
         # Someone who is in a room must keep the same rules as its server.
-        if not self._job and (saved := self._vigil.saved) is not self._handled and not self._director.companion:
+        if not self._job and (saved := self.vigil.saved) is not self._handled and not self._director.companion:
             self._handled = saved
             if saved and saved.changed:
                 self._begin(saved)
@@ -61,7 +61,7 @@ class Reloader:
         return self._job is not None
 
     def close(self) -> None:
-        self._vigil.close()
+        self.vigil.close()
         self.memo.hide()
 
     def _begin(self, saved: Saved) -> None:
@@ -71,7 +71,7 @@ class Reloader:
 
     def _reload(self, saved: Saved) -> _Reloaded:
         """A tutorial starts again, since its view counts the lessons. So does a match that has hardly begun."""
-        old, request, revision = self._booth, self._request, Revision(self._vigil, saved)
+        old, request, revision = self._booth, self._request, Revision(self.vigil, saved)
         afresh = request.tutorial or (saved.is_old and not request.is_reloaded)
         place = None if afresh else place_in(old.game, self._session)
         with revision.on_trial() as (game, setup):

@@ -1,7 +1,7 @@
 """The brawler's view."""
 
 from dataclasses import dataclass
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,6 +32,9 @@ from funfair.view import App, GameView, Match
 from funfair.view.coach import Coach
 from funfair.view.geometry import set_shown
 from funfair.view.sprites import Sprite, Sprites
+
+if TYPE_CHECKING:
+    from funfair.view.debug.sketch import Sketch
 
 GROUP, SHOWCASE = "group", "showcase"
 _LONGEST_STEP = 2.0  # metres that the camera can move without it being a cut
@@ -135,6 +138,11 @@ class BrawlView(GameView[Seen]):
     def is_over_for(self, seen: Seen, seat: Seat) -> bool:
         """A watcher passes over empty seats. Someone who has left their own may yet come back to it."""
         return self.match.watched and int(seen.players["status"][seat]) == Status.OPEN
+
+    def outlines(self, frame: Frame[Seen], seat: Seat, sketch: "Sketch") -> None:
+        from funfair.games.brawler.view.outlines import outline_brawl
+
+        outline_brawl(sketch, self._rules, frame, seat)
 
     def close(self) -> None:
         self._camera.close()

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 from pathlib import Path
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from panda3d import core
 
@@ -38,6 +38,9 @@ from funfair.view.audio.radio import Radio, music_folder, own_music
 from funfair.view.coach import Coach
 from funfair.view.daze import Daze
 from funfair.view.ui import Item
+
+if TYPE_CHECKING:
+    from funfair.view.debug.sketch import Sketch
 
 _LOOKING_AWAY = 40.0  # degrees
 
@@ -166,6 +169,11 @@ class DriveView(GameView[Seen]):
     def recede(self) -> None:
         super().recede()
         self.app.rig.grade.daze, self.app.rig.grade.curtain, self.app.rig.grade.blink = None, 0.0, 1.0
+
+    def outlines(self, frame: Frame[Seen], seat: Seat, sketch: "Sketch") -> None:
+        from funfair.games.drive.view.outlines import outline_drive
+
+        outline_drive(sketch, self._rules, frame)
 
     def close(self) -> None:
         self._soundscape.close()

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 import numpy as np
 
@@ -31,6 +31,9 @@ from funfair.view import App, Crowd, Dust, GameView, Match
 from funfair.view.coach import Coach
 from funfair.view.name_tags import NameTags
 from funfair.view.ui import Banner, Item
+
+if TYPE_CHECKING:
+    from funfair.view.debug.sketch import Sketch
 
 _LAMP = linear("#cfe0ff", 0.8)
 
@@ -133,6 +136,11 @@ class RaceView(GameView[Seen]):
     def featured_seat(self, seen: Seen, choices: Mapping[str, Choice]) -> Seat:
         names = [ship.name for ship in cast(RacerRules, self.match.rules).tuning.ships]
         return next((seat for seat, model in enumerate(seen.ships["model"]) if names[model] == choices.get("ship")), 0)
+
+    def outlines(self, frame: Frame[Seen], seat: Seat, sketch: "Sketch") -> None:
+        from funfair.games.racer.view.outlines import outline_race
+
+        outline_race(sketch, cast(RacerRules, self.match.rules), self._placer, frame, seat)
 
     def close(self) -> None:
         self._feedback.close()

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 from functools import partial
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 import numpy as np
 from panda3d import core
@@ -30,6 +30,9 @@ from funfair.sim.contract import Frame, Seat
 from funfair.view import App, GameView, Match, Reticle, Reticles
 from funfair.view.geometry import set_shown, turn_toward
 from funfair.view.ui import Banner, HintCard
+
+if TYPE_CHECKING:
+    from funfair.view.debug.sketch import Sketch
 
 SEAT, SHOWCASE = "seat", "showcase"
 _SIGHTED, _LOCKED = (*linear("#eaf6ff", 1.3), Reticle.CORNERS.value), (*linear("#7dff9a", 2.2), Reticle.DIAMOND.value)
@@ -128,6 +131,11 @@ class TurretView(GameView[Seen]):
         self._radar.draw(self.enemies, self._carry_instruments(dt))
         self.warnings.draw(self._cards if choosing else self.enemies)
         self._draw_reticles(turret, hand, aim, choosing=choosing)
+
+    def outlines(self, frame: Frame[Seen], seat: Seat, sketch: "Sketch") -> None:
+        from funfair.games.turret.view.outlines import outline_siege
+
+        outline_siege(sketch, cast(TurretRules, self.match.rules), frame)
 
     def close(self) -> None:
         self._feedback.close()
