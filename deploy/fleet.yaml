@@ -16,6 +16,8 @@ spec:
         initialDelaySeconds: 30
         periodSeconds: 5
         failureThreshold: 3
+      eviction:
+        safe: Always # it finishes its races on SIGTERM. Agones's default would keep a node from being drained
       counters:
         seats:
           count: 0

@@ -4,6 +4,7 @@ import gc
 import json
 import logging
 import signal
+import sys
 from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING, Annotated
 
@@ -50,6 +51,7 @@ def host(
             from funfair.net.lobby.sidecar import Sidecar
 
             log_as_json()
+            signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # a container's first process would ignore it
             sidecar = stack.enter_context(closing(Sidecar()))
         with ExitStack() if agones else showing_progress(preparing):
             chosen, setup = arguments.game_and_setup(game, level, mode, seats, seed, options)

@@ -1,7 +1,10 @@
 """The command for matchmaking and leaderboards."""
 
+import ipaddress
 import json
 import logging
+import re
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -38,16 +41,19 @@ def lobby(
     ] = 0,
     allocator: Annotated[str | None, typer.Option(metavar="URL", help="Get rooms from Agones.")] = None,
     tls: Annotated[Path | None, typer.Option(metavar="DIR", help="Its ca.crt, tls.crt and tls.key.")] = None,
-    namespace: Annotated[str, typer.Option(metavar="NAME", help="The Agones fleets'.")] = "default",
+    namespace: Annotated[str | None, typer.Option(metavar="NAME", help="The fleets', if not 'default'.")] = None,
     as_json: arguments.Json = False,
 ) -> None:
     """Runs Quick Match and the leaderboards."""
     require_lobby("The lobby")
-    if allocator and (game or rooms is not None or room_address or room_ports):
+    says_what = bool(level or mode or seats is not None or options)
+    if allocator and (game or says_what or rooms is not None or room_address or room_ports):
         raise UserError("With --allocator, the Fleet says what is played and where. Leave out the rooms' options.")
     if bool(allocator) != bool(tls):
         raise UserError("--allocator and --tls go together.")
-    if game is None and (level or mode or seats is not None or options):
+    if namespace and not allocator:
+        raise UserError("--namespace needs --allocator.")
+    if game is None and says_what:
         raise UserError("Name the game that those options are for, as in: funfair lobby racer --seats 16")
 
     from funfair.base.files import folder
@@ -65,16 +71,25 @@ def lobby(
         log_as_json()
         logging.getLogger(__name__).info("The lobby is open.", extra={"facts": {"url": url}})
 
+    room_address = room_address and _plain_host(room_address)
     everywhere = "::" if ":" in (room_address or "") else "0.0.0.0"
     rooms_bind = everywhere if room_address else resolve(bind, 0)[0]
     site = Site(USUAL_ROOMS if rooms is None else rooms, rooms_bind, room_address, room_ports)
     source = (
-        AgonesRooms(allocator, mutual_tls(tls), namespace)
+        AgonesRooms(allocator, mutual_tls(tls), namespace or "default")
         if allocator and tls
         else LocalRooms(_offers(game, level, mode, seats, options), site)
     )
     records = Records(data or folder("data") / "lobby.sqlite")
     serve(lobby_app(source, records), bind, USUAL_PORT if port is None else port, opened)
+
+
+def _plain_host(typed: str) -> str:
+    with suppress(ValueError):
+        return str(ipaddress.ip_address(typed.strip("[]")))
+    if not re.fullmatch(r"[\w.-]+", typed):
+        raise UserError("--room-address takes a name or an IP address alone, such as play.example.org")
+    return typed
 
 
 def _offers(
@@ -85,6 +100,8 @@ def _offers(
 
     if name is None:
         return [Offer.usual(game) for game in installed_games() if game.max_seats > 1]
+    if find_game(name).max_seats == 1:
+        raise UserError("A game for one has no rooms. Leave out its name, since a lobby keeps every leaderboard.")
     seats = Offer.usual(find_game(name)).seats if seats is None else seats
     game, setup = arguments.game_and_setup(name, level, mode, seats, None, options)
     chosen = game.applying(setup.mode, setup.options)

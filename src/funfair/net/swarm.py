@@ -1,6 +1,7 @@
 """Many bot clients in one process, each on a socket of its own, for loading and measuring a server."""
 
 import math
+import threading
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -49,6 +50,7 @@ class Swarm:
         self._welcomes = [0] * count  # that each has had in rooms that it has since lost
         self._refusals: list[str] = []
         self._askers = ThreadPoolExecutor(_JOINING_AT_ONCE, "funfair-asker")
+        self._is_over = threading.Event()
 
     def run(self, seconds: float, each_frame: Callable[[float], None] = lambda now: None) -> Report:
         """Plays match after match, for so many seconds from the end of the first countdown."""
@@ -63,6 +65,7 @@ class Swarm:
                 raise UserError([*self._problems(), "No room was found in time."][0])
             return self._report()
         finally:
+            self._is_over.set()
             self._askers.shutdown(wait=False, cancel_futures=True)
             for drone in self.drones:
                 drone.client.close(time.perf_counter())
@@ -98,9 +101,8 @@ class Swarm:
                 invite = self._invites() if callable(self._invites) else self._invites[number % len(self._invites)]
                 return invite, resolve(invite.host, invite.port)
             except Refusal as refusal:
-                if refusal.status != 429:
+                if refusal.status != 429 or self._is_over.wait(refusal.retry_after or 1):
                     raise
-                time.sleep(refusal.retry_after or 1)
 
     def _connect(self, number: int, now: float) -> None:
         try:

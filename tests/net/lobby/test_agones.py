@@ -3,6 +3,7 @@
 import asyncio
 import signal
 import socket
+import subprocess
 import sys
 import threading
 from collections import Counter
@@ -120,6 +121,16 @@ def test_a_missing_sidecar_or_too_large_a_counter_is_named(hosting, hasty, monke
             own.attend(hosting)
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="needs SIGTERM")
+def test_a_server_that_is_still_starting_heeds_sigterm(monkeypatch):
+    with FakeSidecar(GameServer(1), unavailable_for=10**6) as pod:
+        monkeypatch.setenv("AGONES_SDK_HTTP_PORT", str(pod.port))
+        with subprocess.Popen([sys.executable, "-m", "funfair", "host", "racer", "--agones"]) as host:
+            eventually(lambda: pod.calls)
+            host.terminate()
+        assert host.returncode == 0  # by a handler, as a container's first process has no default action
+
+
 def ask_together(allocator, counts, tls=None):
     """Each count is of the requests at one lobby."""
 
@@ -169,4 +180,5 @@ def test_the_manifests_agree_with_each_other_and_with_the_command_line(pytestcon
     given = typer.main.get_command(app).commands[name].make_context(name, arguments).params
     assert given["agones"] and server["counters"][marks.SEATS]["capacity"] == given["rooms"] * given["seats"]
     assert [(port["name"], port["containerPort"]) for port in server["ports"]] == [(marks.PORT, given["port"])]
+    assert server["eviction"] == {"safe": "Always"}
     assert scaler["spec"]["fleetName"] == fleet["metadata"]["name"]

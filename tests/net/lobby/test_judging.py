@@ -16,9 +16,11 @@ from funfair.games.racer import GAME as RACER
 from funfair.games.racer.rules import RacerRules
 from funfair.games.racer.tuning import TUNING
 from funfair.net.lobby.judging import judge
-from funfair.net.lobby.likeness import differences
+from funfair.net.lobby.likeness import differences, with_our_zeros
 from funfair.net.lobby.runs import read_run, run_of
+from funfair.net.readiness import Wait
 from funfair.sim.codec import restore, snapshot
+from funfair.sim.contract import Outcome
 from funfair.sim.playback import Playback
 from funfair.sim.replay import read_replay
 
@@ -88,6 +90,22 @@ def test_a_changed_position_speed_or_time_is_refused(run, field, change, tick):
 
     with pytest.raises(UserError, match=f"not what its commands lead to.*ships.{field}"):
         judge(played(run, RACER.build_rules(lap().setup), meddle))
+
+
+def test_a_float_at_rest_cannot_be_raised_a_little_each_second(run):
+    def tow(state):
+        state.ships["draft"] += 0.0009 * (state.tick % 60 == 0)
+
+    with pytest.raises(UserError, match=r"at 2 s, state\.ships\.draft"):
+        judge(played(run, RACER.build_rules(lap().setup), tow))
+
+
+def test_zeros_are_kept_wherever_they_lie():
+    def nest(small):
+        return {"a": [Outcome(True, (small, 1 + small))], "b": Wait(small, 2), "c": np.array([small, 1 + small])}
+
+    kept = with_our_zeros(nest(0.0), nest(1e-4))
+    assert (kept["a"], kept["b"].share, [*kept["c"]]) == ([Outcome(True, (0, 1.0001))], 0, [0, 1.0001])
 
 
 def test_a_clock_that_was_put_back_is_refused(run):

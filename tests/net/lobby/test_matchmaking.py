@@ -16,6 +16,7 @@ from funfair.net.lobby.local_rooms import LocalRooms, Site
 from funfair.net.lobby.records import Records
 from funfair.net.lobby.seating import TICKET_SECONDS, Offer, RoomOrder, Seating, emptiest_playing, fullest_waiting
 from funfair.net.lobby.service import lobby_app
+from funfair.net.lobby.shapes import Refusal
 from funfair.net.readiness import MATCHED, Readiness
 from funfair.net.vitals import Vitals, Work, vitals_of
 
@@ -23,7 +24,7 @@ from funfair.net.vitals import Vitals, Work, vitals_of
 class IdleChild:
     """A room's process that opens after a moment, and that nobody ever reaches."""
 
-    pid, started = 0, []
+    pid, started, ports_in_use = 0, [], ()
 
     @classmethod
     async def start(cls, module):
@@ -32,10 +33,13 @@ class IdleChild:
         return child
 
     def tell(self, order):
+        assert all(other.has_ended or other.order.port != order.port for other in self.started if other is not self)
         self.order = order
 
     async def hear(self, shape, seconds):
         await asyncio.sleep(0.05)
+        if self.order.port in self.ports_in_use:
+            raise EOFError
         if shape is Invite:
             return Invite("127.0.0.1", self.order.port, "0" * 64)
         return Vitals(1, free_seats=self.order.offer.seats, open_seats=self.order.offer.seats)
@@ -86,6 +90,43 @@ def test_a_room_that_nobody_uses_closes_and_makes_way(idle_children, monkeypatch
         return await rooms.match("racer", "")
 
     assert (asyncio.run(twice()).host, len(idle_children)) == ("play.example", 2)
+
+
+def test_an_empty_room_makes_way_for_another_game_but_one_with_a_player_coming_does_not(idle_children, monkeypatch):
+    rooms = LocalRooms([Offer(name, name, ("l",), "m", 2) for name in "ab"], Site(1, "127.0.0.1", first_port=9000))
+
+    async def switch():
+        with monkeypatch.context() as lapsing:
+            lapsing.setattr("funfair.net.lobby.seating.TICKET_SECONDS", -1)
+            await rooms.match("a", "")
+        await rooms.match("b", "")
+        with pytest.raises(Refusal, match="is full"):
+            await rooms.match("a", "")
+        return [room.game for room in rooms.listed("")], [child.has_ended for child in idle_children]
+
+    assert asyncio.run(switch()) == (["b"], [True, False])
+
+
+def test_a_port_in_use_is_passed_over_and_rooms_that_cannot_start_are_given_a_rest(idle_children, monkeypatch):
+    async def ask(ports_in_use):
+        monkeypatch.setattr(IdleChild, "ports_in_use", ports_in_use)
+        rooms = LocalRooms([Offer.usual(RACER)], Site(4, "127.0.0.1", first_port=9000))
+        answers = [(await asyncio.gather(rooms.match("racer", ""), return_exceptions=True))[0] for _ in range(20)]
+        await rooms.close()
+        return {str(answer) if isinstance(answer, Refusal) else answer.port for answer in answers}
+
+    assert (asyncio.run(ask([9000])), len(idle_children)) == ({9001}, 2)
+    idle_children.clear()
+    assert asyncio.run(ask(range(9000, 9004))) == {"The lobby could not start a room. Its log says why."}
+    assert len(idle_children) == 4
+
+
+def test_players_who_trickle_in_each_lengthen_the_wait_up_to_a_limit():
+    readiness, starts = Readiness(MATCHED), []
+    for players, now in ((1, 0), (1, 3), (2, 5), (1, 6), (2, 9), (3, 14)):
+        readiness.note(players, players, now)
+        starts.append(readiness.starts_at)
+    assert starts == [10, 10, 15, 15, 19, 20]
 
 
 @given(st.lists(st.tuples(st.sampled_from(["ask", "arrive", "leave", "report", "start", "wait"]), st.integers(0, 2))))

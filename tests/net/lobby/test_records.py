@@ -56,6 +56,13 @@ def test_a_name_is_only_text_and_takes_nobody_elses_place(tmp_path, monkeypatch)
     assert (held.ghost(slowest.id), held.boards("racer"), held.boards("other")) == (None, [BOARD], [])
 
 
+def test_a_removed_file_is_made_again(tmp_path):
+    held = Records(path := tmp_path / "lobby.sqlite")
+    held.add(verdict("Ada", 1))
+    path.unlink()
+    assert (held.boards("racer"), held.add(verdict("Bo", 2)).best.rank) == ([], 1)
+
+
 def test_records_survive_a_kill_in_the_middle_of_a_write(tmp_path, pytestconfig):
     path, luck, last = tmp_path / "lobby.sqlite", random.Random(1), 0
     for _ in range(5):

@@ -15,12 +15,13 @@ from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
-from net.lobby.running import lap, lobby_running, metrics_at
+from net.lobby.running import eventually, lap, lobby_running, metrics_at
 
 from funfair.base.errors import UserError
 from funfair.games.racer import GAME as RACER
 from funfair.net.lobby.client import Lobby, nearest, parse_lobbies
 from funfair.net.lobby.runs import LARGEST_RUN, run_of
+from funfair.net.messages import RELEASE
 from funfair.net.swarm import Swarm
 
 
@@ -102,6 +103,11 @@ def test_requests_are_described_checked_and_limited():
         ):
             answer = ask(lobby, *request, **headers)
             assert (answer[0], cause in answer[1]["detail"]) == (status, True), answer
+        with socket.create_connection(("127.0.0.1", int(lobby.url.rpartition(":")[2]))) as fickle:
+            headers = b"Host: x\r\nContent-Type: application/octet-stream\r\nContent-Length: 9"
+            fickle.sendall(b"POST /runs HTTP/1.1\r\n%s\r\n\r\nx" % headers)
+        eventually(lambda: 'funfair_lobby_requests_total{route="other",status="400"}' in metrics_at(lobby.url), 30)
+        assert ask(lobby, "GET", "/rooms", Host="[")[:2] == (200, [])
         answers = (ask(lobby, "POST", "/runs", X_Forwarded_For="10.1.1.1") for _ in range(1000))
         assert next(headers for status, _, headers in answers if status == 429)["Retry-After"] == "2"
         assert ask(lobby, "POST", "/runs", X_Forwarded_For="a:b")[0] == 422
@@ -132,12 +138,15 @@ def site():
         server.server_close()
 
 
-def test_the_lobby_with_the_lowest_ping_is_chosen_of_those_that_are_lobbies(site):
+def test_the_lobby_with_the_lowest_ping_is_chosen_of_those_that_are_lobbies(site, monkeypatch):
     with socket.socket() as shut:
         shut.bind(("127.0.0.1", 0))
         dead, shop = f"127.0.0.1:{shut.getsockname()[1]}", site(b"<html>")
-        far, near = (site(b'{"release": "1"}', delay) for delay in (0.3, 0.01))
-        assert nearest([dead, far, shop, near]).url == near
+        far, near = (site(json.dumps({"release": RELEASE}).encode(), delay) for delay in (0.3, 0.01))
+        with socket.create_server(("127.0.0.1", 0)) as mute:  # waiting for this one would never end
+            monkeypatch.setattr("funfair.net.lobby.client._QUICK", None)
+            older = site(b'{"release": "0.0"}')
+            assert nearest([dead, far, shop, older, f"127.0.0.1:{mute.getsockname()[1]}", near]).url == near
         with pytest.raises(UserError, match=r"None of your lobbies.*did not answer"):
             nearest([dead, shop])
     for url, cause in ((shop, "not a Funfair lobby"), (site(b"", status=302), "302"), (site(bytes(2**21)), "larger")):

@@ -8,6 +8,8 @@ import pytest
 from net.lobby.running import lap, lobby_running
 from view.shell.online_steps import has, on_loopback, wait, write  # noqa: F401
 
+from funfair.net.invite import Invite
+from funfair.net.lobby.client import Lobby
 from funfair.net.lobby.runs import run_of
 from funfair.sim.settings import open_settings
 from funfair.view.shell.online import party
@@ -43,6 +45,18 @@ def test_nothing_is_contacted_until_an_address_is_entered(at_title, monkeypatch)
     wait(player, has(player, "Try again"))
     assert "did not answer" in player.item("Try again").about
     assert (tried, open_settings().value.lobbies) == ([("127.0.0.1", 9)], ["http://127.0.0.1:9"])
+
+
+def test_quick_match_asks_for_no_seat_back_in_a_match_that_was_left(at_title, monkeypatch):
+    with socket.socket(type=socket.SOCK_DGRAM) as room:
+        room.bind(("127.0.0.1", 0))
+        invite, player = Invite(*room.getsockname(), "0" * 64), at_title()
+        monkeypatch.setattr(Lobby, "quick_match", lambda *_: invite)
+        player.app.settings.lobbies, player.app.settings.room_tokens = ["http://lobby.test"], {invite.pin: "token"}
+        player.director.pages[-1].refresh()
+        player.choose("Quick Match")
+        wait(player, lambda: player.director.companion.client)
+        assert player.director.companion.client._former == ""
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs SIGKILL")

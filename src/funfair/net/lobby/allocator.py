@@ -72,7 +72,10 @@ class AgonesRooms:
     def __init__(self, url: str, tls: ssl.SSLContext, namespace: str) -> None:
         if not url.lower().startswith("https://"):
             raise UserError("The allocator's address must begin with https://, since it needs mutual TLS.")
-        self._http = httpx.AsyncClient(base_url=url, verify=tls, timeout=15, trust_env=False)
+        try:
+            self._http = httpx.AsyncClient(base_url=url, verify=tls, timeout=15, trust_env=False)
+        except httpx.InvalidURL as error:
+            raise UserError(f"The allocator's address cannot be read: {error}.") from error
         self._namespace = namespace
         self._queues = {game.name: deque[asyncio.Future[Invite]]() for game in installed_games()}
         self._servers: dict[str, asyncio.Task[None]] = {}

@@ -27,8 +27,9 @@ class Child:
 
     @staticmethod
     async def start(module: str) -> "Child":
-        pipe = asyncio.subprocess.PIPE
-        return Child(await asyncio.create_subprocess_exec(sys.executable, "-P", "-m", module, stdin=pipe, stdout=pipe))
+        """In a session of its own, so that Ctrl+C reaches only the lobby, which ends it in good order."""
+        pipe, command = asyncio.subprocess.PIPE, (sys.executable, "-P", "-m", module)
+        return Child(await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe, start_new_session=True))
 
     def tell(self, message: object) -> None:
         self._to.write(_framed(message))

@@ -3,7 +3,7 @@
 import re
 import time
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed, wait
 from contextlib import closing, suppress
 from dataclasses import asdict
 from http.client import HTTPConnection, HTTPException, HTTPSConnection
@@ -26,6 +26,7 @@ MATCHED_PATIENCE = 8.0  # seconds of silence from a matched room, after which an
 _QUICK, _SLOW = 5.0, 150.0  # seconds; starting a room or judging a run may have to compile
 _LARGEST_JSON, _LARGEST_GHOST = 2**20, 64 * 2**20
 _PINGS = 3
+_STRAGGLING_SECONDS = 0.5  # that other lobbies have, once one has answered its pings
 
 
 def parse_lobbies(text: str) -> list[str]:
@@ -56,8 +57,10 @@ class Lobby:
         with closing(self._connection(_QUICK)) as connection:
             moments = [time.perf_counter()]
             for _ in range(_PINGS):
-                self._read(self._exchange(connection, "/health"), Health)
+                release = self._read(self._exchange(connection, "/health"), Health).release
                 moments.append(time.perf_counter())
+        if release != RELEASE:
+            raise UserError(f"The lobby at {self.url} runs Funfair {plain_text(release, 64)}, and you have {RELEASE}.")
         return min(moments[number + 1] - moments[number] for number in range(_PINGS))
 
     def rooms(self, game: str) -> list[ListedRoom]:
@@ -113,8 +116,8 @@ class Lobby:
         text = f"{self.url} answered with status {response.status}. Check that it is a lobby's address."
         with suppress(UserError):
             text = text if response.status == 404 else plain_text(self._read(data, Problem).detail, 300)
-        wait = response.getheader("Retry-After", "")
-        raise Refusal(response.status, text, int(wait) if re.fullmatch("[0-9]{1,3}", wait) else None)
+        pause = response.getheader("Retry-After", "")
+        raise Refusal(response.status, text, int(pause) if re.fullmatch("[0-9]{1,3}", pause) else None)
 
     def _read(self, data: bytes, shape: type[Answer]) -> Answer:
         try:
@@ -128,13 +131,14 @@ class Lobby:
 
 
 def nearest(urls: Sequence[str]) -> Lobby:
-    """The one with the lowest ping, of those that answer."""
+    """The one with the lowest ping, of those that answer and run this release."""
     lobbies = [*map(Lobby, urls)]
     if len(lobbies) == 1:
         return lobbies[0]
-    with ThreadPoolExecutor(len(lobbies)) as pool:
-        pings = {lobby: pool.submit(lobby.ping) for lobby in lobbies}
-    answered = {lobby: ping.result() for lobby, ping in pings.items() if ping.exception() is None}
-    if not answered:
-        raise UserError(f"None of your lobbies can be used. {pings[lobbies[0]].exception()}")
-    return min(answered, key=answered.__getitem__)
+    pool = ThreadPoolExecutor(len(lobbies))
+    pings = {pool.submit(lobby.ping): lobby for lobby in lobbies}
+    pool.shutdown(wait=False)
+    if all(ping.exception() for ping in as_completed(pings)):
+        raise UserError(f"None of your lobbies can be used. {next(iter(pings)).exception()}")
+    answered = (ping for ping in wait(pings, _STRAGGLING_SECONDS).done if ping.exception() is None)
+    return pings[min(answered, key=lambda ping: ping.result())]

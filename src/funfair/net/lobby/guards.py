@@ -19,7 +19,7 @@ LARGEST_REQUEST = 4096  # but for a run
 MOST_UPLOADS = 32
 _SENDING_SECONDS = 60
 # So many at once from one address, then so many a second. A whole school may share one.
-_RATES = {"runs": (40, 0.5), "ghosts": (60, 2.0), "": (300, 20.0)}
+_RATES = {"quick-match": (300, 10.0), "runs": (40, 0.5), "ghosts": (60, 2.0), "": (300, 20.0)}
 
 
 def refusing(refusal: Refusal) -> JSONResponse:
@@ -76,6 +76,8 @@ async def _whole_body(scope: Scope, receive: Receive, limit: int) -> deque[Messa
         async with asyncio.timeout(_SENDING_SECONDS):
             while not pieces or pieces[-1].get("more_body"):
                 pieces.append(await receive())
+                if pieces[-1]["type"] == "http.disconnect":
+                    raise Refusal(400, "The request was cut short.")
                 if (size := size + len(pieces[-1].get("body", b""))) > limit:
                     raise too_large
     except TimeoutError:

@@ -24,7 +24,7 @@ def _ruling(data: bytes) -> Verdict | str:
 
 if __name__ == "__main__":
     log_as_json()
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C reaches the lobby's children too
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # on Windows, Ctrl+C reaches the lobby's children too
     lobby = Parent()
     while (sent := lobby.hear(bytes)) is not None:
         lobby.tell([_ruling(sent)])

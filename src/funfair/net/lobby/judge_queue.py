@@ -40,6 +40,8 @@ class JudgeQueue:
             return (await self._child.hear(tuple[Verdict | str], JUDGING_SECONDS))[0]
         except BaseException as error:  # its answer, if one came later, would go to the next run's sender
             await self.close()
-            if isinstance(error, TimeoutError | EOFError):
+            if isinstance(error, EOFError):
+                return "The lobby's judge stopped while it simulated the run."
+            if isinstance(error, TimeoutError):
                 return f"The run could not be simulated within {JUDGING_SECONDS:g} seconds."
             raise

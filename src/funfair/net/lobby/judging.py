@@ -6,7 +6,7 @@ import numpy as np
 
 from funfair.base.errors import UserError
 from funfair.game import Game, find_game
-from funfair.net.lobby.likeness import differences
+from funfair.net.lobby.likeness import differences, with_our_zeros
 from funfair.net.lobby.runs import Run
 from funfair.net.lobby.shapes import Board, Verdict
 from funfair.net.messages import LONGEST_NAME, RELEASE, plain_text
@@ -71,5 +71,6 @@ def _carry_on_from(keyframe: bytes, session: Session[Any, Any]) -> None:
         raise UserError(f"The run's keyframe at {session.seconds:.0f} s cannot be read.") from error
     if place := next(differences(session.state, theirs), None):
         raise UserError(f"The run is not what its commands lead to: at {session.seconds:.0f} s, {place} differs.")
+    theirs = with_our_zeros(session.state, theirs)
     for name in theirs.__struct_fields__ if session.outcome is None else ():
         setattr(session.state, name, getattr(theirs, name))  # in place, since the recorder holds it too

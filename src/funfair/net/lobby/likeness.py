@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 
 TOLERANCE = 1e-3
 _ROUNDINGS = 8  # steps of a float's own precision, which for a large value are more than the tolerance
@@ -29,6 +30,25 @@ def differences(ours: Any, theirs: Any, place: str = "state") -> Iterator[str]:
             yield from differences(value, theirs[index], f"{place}[{index}]")
     elif isinstance(ours, dict | list | tuple) or isinstance(theirs, np.ndarray) or ours != theirs:
         yield place
+
+
+def with_our_zeros(ours: Any, theirs: Any) -> Any:
+    """For two with no `differences`. Zero means off, and a cheat could otherwise turn it on a little each second."""
+    if isinstance(ours, np.ndarray):
+        for name in ours.dtype.names or ():
+            with_our_zeros(ours[name], theirs[name])
+        if ours.dtype.kind == "f":
+            np.copyto(theirs, ours, where=ours == 0)
+    elif isinstance(ours, float | np.floating) and ours == 0:
+        return ours
+    elif isinstance(ours, Struct):
+        names = ours.__struct_fields__
+        return replace(theirs, **{name: with_our_zeros(getattr(ours, name), getattr(theirs, name)) for name in names})
+    elif isinstance(ours, dict):
+        theirs.update({key: with_our_zeros(value, theirs[key]) for key, value in ours.items()})
+    elif isinstance(ours, list | tuple):
+        return getattr(theirs, "_make", type(theirs))(map(with_our_zeros, ours, theirs))
+    return theirs
 
 
 def _array_differences(ours: np.ndarray[Any, Any], theirs: Any, place: str) -> Iterator[str]:

@@ -3,11 +3,12 @@
 import hashlib
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from dataclasses import astuple
 from pathlib import Path
 
 from funfair.base.errors import UserError
+from funfair.base.files import exists
 from funfair.net.lobby.shapes import MOST_ENTRIES, Board, Entry, Placing, Verdict
 from funfair.net.messages import RELEASE
 
@@ -37,12 +38,16 @@ class Records:
     """Any thread may call it. A run is on the disk before `add` returns."""
 
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self._path = path.absolute()  # SQLite gives some relative names another meaning
+        self._prepare()
+
+    def _prepare(self) -> None:
+        path = self._path
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise UserError(f"Cannot write {path}: {error.strerror}.") from error
-        with self._opened() as database:
+        with self._connected() as database:
             (application,), (version,), (tables,) = (
                 database.execute(query).fetchone()
                 for query in ("PRAGMA application_id", "PRAGMA user_version", "SELECT count(*) FROM sqlite_master")
@@ -93,8 +98,13 @@ class Records:
         with self._opened() as database:
             database.execute("SELECT 1 FROM runs LIMIT 1")
 
+    def _opened(self) -> AbstractContextManager[sqlite3.Connection]:
+        if not exists(self._path):  # someone has removed it, to clear the boards
+            self._prepare()
+        return self._connected()
+
     @contextmanager
-    def _opened(self) -> Iterator[sqlite3.Connection]:
+    def _connected(self) -> Iterator[sqlite3.Connection]:
         """Closing undoes whatever was not committed."""
         try:
             with closing(sqlite3.connect(self._path, timeout=10, isolation_level=None)) as database:

@@ -37,7 +37,7 @@ def _serve(hosting: Hosting, lobby: Parent) -> None:
 
 if __name__ == "__main__":
     log_as_json()
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C reaches the lobby's children too
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # on Windows, Ctrl+C reaches the lobby's children too
     parent = Parent()
     if wanted := parent.hear(RoomOrder):
         try:

@@ -54,6 +54,9 @@ class Seating:
     def taken(self, now: float) -> int:
         return self.order.offer.seats - self.vitals.free_seats + self.promised(now)
 
+    def is_empty(self, now: float) -> bool:
+        return not (self.vitals.players or self.vitals.playing or self.promised(now))
+
     def promise(self, now: float) -> None:
         self.used_at = max(self.used_at, now)
         self._tickets.append(self.used_at + TICKET_SECONDS)

@@ -21,9 +21,12 @@ from funfair.net.lobby.shapes import Board, Entry, Health, ListedRoom, Match, Ma
 from funfair.net.messages import RELEASE, plain_text
 
 _BYTES = {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}
+_GONE = {"model": Problem, "description": "A better run has taken its place, or it never was."}
 _REFUSALS: dict[int | str, dict[str, Any]] = {
     status: {"model": Problem, "description": description}
     for status, description in {
+        400: "The request cannot be read.",
+        408: "The request took too long to arrive.",
         413: "The request is too large.",
         422: "The request is wrong.",
         429: "Too many requests. Retry-After says how long to wait.",
@@ -62,7 +65,7 @@ def lobby_app(rooms: Rooms, records: Records) -> FastAPI:
         records.check()
         return Health(RELEASE)
 
-    @app.get("/metrics", response_class=Response)
+    @app.get("/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
     async def metrics() -> Response:
         """For Prometheus."""
         return Response(generate_latest(registry), media_type=CONTENT_TYPE_LATEST)
@@ -101,7 +104,7 @@ def lobby_app(rooms: Rooms, records: Records) -> FastAPI:
         log.info("A run passed.", extra={"facts": facts | {"kept": placing.improved}})
         return placing
 
-    @app.get("/ghosts/{entry}", response_class=Response, responses={200: _BYTES, 410: {"model": Problem}})
+    @app.get("/ghosts/{entry}", response_class=Response, responses={200: _BYTES, 410: _GONE})
     def ghost(entry: Annotated[int, Path(ge=0, lt=2**63)]) -> Response:
         """An entry's replay file."""
         if (replay := records.ghost(entry)) is None:

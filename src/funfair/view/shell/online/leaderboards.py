@@ -105,10 +105,10 @@ class BoardPage(ErrandPage):
 
     def items(self) -> Sequence[Item]:
         if isinstance(self._subject, Board):
-            self.subtitle.write(_title_of(self._subject))
+            self.subtitle.write(_title_of(self._subject) + "  ·  Asking the lobby…" * self.is_waiting)
         else:
             self.subtitle.write("It was not kept." if self.problem else "The lobby is checking your run…")
-        retry = [Item("Try again", self._ask, self.problem)] * bool(self.problem)
+        retry = [Item("Try again", self._ask_again, self.problem)] * bool(self.problem)
         return [*retry, *map(self._entry_item, self._entries), Item("Back", self.back, self._news)]
 
     def _entry_item(self, entry: Entry) -> Item:
@@ -127,6 +127,10 @@ class BoardPage(ErrandPage):
             self.director.save_settings()
         sender = player_name(settings), key_for(settings.secret, lobby.url)
         self.send_for(lambda: lobby.send(run_of(game, subject(), *sender).to_bytes()), self._note_placing)
+
+    def _ask_again(self) -> None:
+        self._ask()
+        self.refresh()
 
     def _note_placing(self, placing: Placing) -> None:
         self._subject, self._own = placing.board, placing.best

@@ -31,9 +31,16 @@ Way = tuple[Invite, Address, Hosting | None]
 
 
 def connect(
-    invite: Invite, server: Address, settings: Settings, name: str | None = None, *, watching: bool = False
+    invite: Invite,
+    server: Address,
+    settings: Settings,
+    name: str | None = None,
+    *,
+    watching: bool = False,
+    afresh: bool = False,
 ) -> Client:
-    former = settings.room_tokens.get(invite.pin, "")
+    """Unless it is `afresh`, a server gives back any seat that it has kept, even in a match that the player left."""
+    former = "" if afresh else settings.room_tokens.get(invite.pin, "")
     return Client(invite, server, name or player_name(settings), time.perf_counter(), former, watching=watching)
 
 
@@ -137,7 +144,7 @@ class Party(Companion):
         if self._way and self._way.done():
             way, self._way = self._way, None
             invite, server, self.hosting = way.result()
-            self.client = connect(invite, server, self.booth.app.settings)
+            self.client = connect(invite, server, self.booth.app.settings, afresh=self.is_matched)
             if self.is_matched:
                 self.client.patience = MATCHED_PATIENCE
                 self.client.choose(ready=True)
