@@ -1,5 +1,6 @@
 """Which runs a leaderboard believes."""
 
+import math
 import zlib
 
 import msgspec
@@ -12,12 +13,13 @@ from net.lobby.running import lap
 
 from funfair.base.errors import UserError
 from funfair.game import installed_games
+from funfair.games.adventure import GAME as ADVENTURE
 from funfair.games.racer import GAME as RACER
 from funfair.games.racer.rules import RacerRules
 from funfair.games.racer.tuning import TUNING
 from funfair.net.lobby.judging import judge
 from funfair.net.lobby.likeness import differences, with_our_zeros
-from funfair.net.lobby.runs import read_run, run_of
+from funfair.net.lobby.runs import Run, read_run, run_of
 from funfair.net.readiness import Wait
 from funfair.sim.codec import restore, snapshot
 from funfair.sim.contract import Outcome
@@ -47,7 +49,10 @@ def jiggle(value, luck):
     """Moves each float that is in play by one step of its precision, or leaves it."""
     if isinstance(value, msgspec.Struct):
         for name in value.__struct_fields__:
-            jiggle(getattr(value, name), luck)
+            if not isinstance(held := getattr(value, name), float):
+                jiggle(held, luck)
+            elif held != round(held, 2) and not value.__struct_config__.frozen:
+                setattr(value, name, held + math.ulp(held) * int(luck.integers(-1, 2)))
     elif isinstance(value, np.ndarray) and value.dtype.names:
         for name in value.dtype.names:
             jiggle(value[name], luck)
@@ -90,6 +95,22 @@ def test_a_changed_position_speed_or_time_is_refused(run, field, change, tick):
 
     with pytest.raises(UserError, match=f"not what its commands lead to.*ships.{field}"):
         judge(played(run, RACER.build_rules(lap().setup), meddle))
+
+
+@pytest.mark.parametrize(("field", "change"), [("body.x", 0.01), ("body.vz", 0.01), ("clock", -1)])
+def test_a_changed_time_attack_is_refused(field, change):
+    setup = ADVENTURE.setup(None, "time-attack", 1)
+    session, keyframes = ADVENTURE.session(setup), []
+    commands = bytearray()
+    for tick in range(1, 5 * 60 + 1):
+        session.step()
+        commands += session.commands.tobytes()
+        if tick == 5 * 60:
+            holder, name = session.state.body if "." in field else session.state, field.rpartition(".")[2]
+            setattr(holder, name, getattr(holder, name) + change)
+        keyframes += [snapshot(session.state)] if tick % 60 == 0 else []
+    with pytest.raises(UserError, match=f"at 5 s, state.{field} differs"):
+        judge(Run("Ada", "key", setup.game, setup.level, setup.mode, setup.seed, {}, bytes(commands), keyframes))
 
 
 def test_a_float_at_rest_cannot_be_raised_a_little_each_second(run):

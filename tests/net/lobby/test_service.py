@@ -34,29 +34,29 @@ def ask(lobby, method, path, body=None, **headers):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
 def test_forty_are_matched_into_two_rooms_and_those_of_a_killed_one_get_another(hoop):
-    with lobby_running("racer", "--level", hoop, "--set", "laps=1") as (process, lobby):
+    with lobby_running("racer", "--level", hoop, "--seats", 20, "--set", "laps=1") as (process, lobby):
         swarm, listed, doomed = Swarm(lambda: lobby.quick_match("racer"), 40, once=True), [], []
 
-        def kill_the_smaller(now):
+        def kill_the_second(now):
             if not listed and len(swarm.drones) == 40 and all(drone.client.match for drone in swarm.drones):
                 listed.extend(lobby.rooms("racer"))
                 opened = [line for line in process.log() if line["message"] == "A room opened."]
                 doomed.extend(drone for drone in swarm.drones if drone.client.invite.port == opened[1]["port"])
                 os.kill(opened[1]["pid"], signal.SIGKILL)
 
-        report = swarm.run(float("inf"), kill_the_smaller)
+        report = swarm.run(float("inf"), kill_the_second)
         counted = metrics_at(lobby.url)
         process.terminate()
         assert process.wait() == 0
         log = process.log()
-    assert [(room.players, room.seats) for room in listed] == [(32, 32), (8, 32)]
-    assert (report.joined, report.dropped, report.rematched, report.finished, report.refused) == (40, 8, 8, 40, 0)
-    assert [drone.client.problem for drone in doomed] == ["The connection to the server was lost."] * 8
+    assert [(room.players, room.seats) for room in listed] == [(20, 20)] * 2
+    assert (report.joined, report.dropped, report.rematched, report.finished, report.refused) == (40, 20, 20, 40, 0)
+    assert [drone.client.problem for drone in doomed] == ["The connection to the server was lost."] * 20
     assert all(drone.endings[1].outcome for drone in swarm.drones[:40] if drone not in doomed) and report.results_agree
     assert counted["funfair_sent_bytes_total"] > 1e5 and counted["funfair_tick_seconds_count"] > 100
     assert counted["funfair_rooms"] >= 1 and counted["funfair_players"] > 0
-    assert counted['funfair_lobby_requests_total{route="/quick-match",status="200"}'] == 48
-    assert [line["players"] for line in log if line["message"] == "A room was lost."] == [8]
+    assert counted['funfair_lobby_requests_total{route="/quick-match",status="200"}'] == 60
+    assert [line["players"] for line in log if line["message"] == "A room was lost."] == [20]
     secrets = {secret for drone in swarm.drones for secret in (drone.client.invite.code[:6], drone.client.token)}
     assert not any(secret in json.dumps(log) for secret in secrets)
     assert not any(Path(f"/proc/{line['pid']}").exists() for line in log if "pid" in line)
