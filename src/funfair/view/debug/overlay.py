@@ -27,7 +27,7 @@ class Overlay:
         self._own_seconds, self._own_calls = 0.0, 0  # in the last frame
         self._since_graph = self._since_figures = _FIGURES_SECONDS
 
-    def update(self, scene: "Scene", dt: float, *, outlined: bool) -> None:
+    def update(self, scene: "Scene", dt: float, *, outlined: bool, covered: bool) -> None:
         """Call it last in each frame."""
         app, began = self._app, time.perf_counter()
         before, drawing = app.frame_seconds
@@ -40,6 +40,7 @@ class Overlay:
         if self._since_graph >= _GRAPH_SECONDS:
             self._since_graph = 0.0
             self.panel.graph(self.times.latest(GRAPHED_FRAMES))
+        self.panel.stand(right=covered)
         self._outline(scene, outlined=outlined)
         self._own_calls = len(app.rig.eyes) * (self.panel.draw_calls + self.wires.draw_calls)
         self._own_seconds = time.perf_counter() - began

@@ -16,14 +16,14 @@ _WIDTH, _PADDING, _GRAPH_HEIGHT, _SIZE = 440, 20, 130, 27
 _PARTS = ("Before drawing", theme.ACCENT), ("Drawing", theme.COOL), ("Whole frame", theme.TEXT)
 _TEXT_TOP = -_GRAPH_HEIGHT - 30
 _MIDDLE_COLUMN = 320
-_SCALES = BUDGET * np.array([2, 4, 8, 16, 32])  # the milliseconds at the top of the graph
+_SCALES = BUDGET * np.array([2, 4, 8])  # the milliseconds at the top of the graph
 
 
 class FiguresPanel:
     def __init__(self, canvas: Canvas) -> None:
         self.node = canvas.root.attach_new_node("debug", sort=100)
-        self._inside = inside = canvas.anchor(self.node, 1, 0).attach_new_node("inside")
-        inside.set_pos(-_WIDTH - (260 if canvas.floating else 44), 0, 270)
+        self._edges, self._margin = [canvas.anchor(self.node, x, 0) for x in (-1, 1)], 260 if canvas.floating else 56
+        self._inside = inside = self.node.attach_new_node("inside")
         self._back = Panel(inside, _WIDTH / 2, 0, 1, 1, alpha=0.86)
         self._slabs = Slabs(inside, lean=0, sheen=0)
         self._budget = Label(inside, f"{BUDGET:g} ms", _WIDTH, 0, 22, theme.TEXT, "right")
@@ -38,6 +38,12 @@ class FiguresPanel:
         """For one eye."""
         labels = [self._budget, self._names, *self._columns, self._key, *self._roles.values()]
         return 2 + sum(label.width > 0 for label in labels)
+
+    def stand(self, *, right: bool) -> None:
+        """Games leave the middle of the left edge free, and menus that of the right."""
+        if self._inside.get_parent() != self._edges[right]:
+            self._inside.reparent_to(self._edges[right])
+            self._inside.set_pos(-_WIDTH - self._margin if right else self._margin, 0, 200)
 
     def graph(self, frames: Floats) -> None:
         """The scale leaves room for all but the worst tenth, which are cut off."""

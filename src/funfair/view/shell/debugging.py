@@ -24,13 +24,13 @@ class DebugSwitch:
         about = "Frame times, draw calls and network traffic, then hit boxes too. [F3] does the same."
         return selector("Debug overlay", LEVELS, self.level, lambda level: setattr(self, "level", level), about)
 
-    def update(self, scene: "Scene", dt: float) -> None:
+    def update(self, scene: "Scene", dt: float, *, covered: bool) -> None:
         if self.level != OFF:
             if self.overlay is None:
                 from funfair.view.debug.overlay import Overlay
 
                 self.overlay = Overlay(self._app)
-            self.overlay.update(scene, dt, outlined=self.level == HIT_BOXES)
+            self.overlay.update(scene, dt, outlined=self.level == HIT_BOXES, covered=covered)
         elif self.overlay:
             self.overlay.close()
             self.overlay = None

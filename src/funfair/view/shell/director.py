@@ -137,7 +137,7 @@ class Director:
         self.app.rig.grade.fade = max(self._fade, self.dimming)
         self.app.canvas.root.set_alpha_scale(1 - self._fade)
         self._name_window()
-        self.debug.update(self.scene, dt)
+        self.debug.update(self.scene, dt, covered=bool(self.pages))
         return self._running
 
     def close(self) -> None:
