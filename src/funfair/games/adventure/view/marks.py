@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from funfair.art.colour import Colour
 from funfair.art.mesh import Mesh
 from funfair.art.shapes import sheet, sphere
-from funfair.games.adventure.view.materials import GLEAM, SHADE
+from funfair.games.adventure.view.materials import GLEAM, SHADE, STAIN
 from funfair.systems.character import Point
 from funfair.view import UNLIT, Crowd, Material, Stage
 from funfair.view.geometry import square
@@ -43,7 +43,7 @@ class Marks:
         self.shadows = Layer(stage, _bands(circle, [(1, 0, 0), (0, 0, 1)]).inside_out(), SHADE)
         self.slashes = Layer(stage, _bands(arc, [(0.45, -0.05, 0), (0.92, 0, 1), (1, 0.12, 0.3)], tapered=True), GLEAM)
         self.rings = Layer(stage, _bands(circle, [(0.6, 0, 0), (1, 0, 1), (1.02, 0.5, 0)]), GLEAM)
-        self.warnings = Layer(stage, _bands(corners, [(0, 0, 0.4), (0.85, 0, 0.5), (1, 0, 1), (1, 0.5, 0)]), GLEAM)
+        self.warnings = Layer(stage, _bands(corners, [(0, 0, 0.5), (0.85, 0, 0.55), (1, 0, 1), (1, 0.5, 0)]), STAIN)
         self.bars = Layer(stage, square(), UNLIT)
         self.orbs = Layer(stage, sphere(1, 10).painted("#ffffff", 2, tinted=True), UNLIT)
         self._ripples: list[tuple[float, Point, float, Colour]] = []

@@ -1,5 +1,7 @@
 """The island's materials. All take the sun's long shadows from one picture of its heights, at every preset."""
 
+from dataclasses import replace
+
 from funfair.games.adventure.view.forms import Finish
 from funfair.view import Material
 
@@ -13,7 +15,7 @@ _HEADER = f"""
     vec2 on_island(vec2 place) {{ return (place - FRAME.xy) * FRAME.zw; }}
     vec4 heights(vec2 place) {{ return textureLod(relief, on_island(place), 0.0) * {SPAN} + {LOWEST}; }}
     float sun_at(float height, float hidden) {{ return smoothstep(-0.75, -0.1, height - hidden); }}
-    float open_at(float height, float about) {{ return 1.0 - 0.42 * smoothstep(0.1, 1.7, about - height); }}
+    float open_at(float height, float about) {{ return 1.0 - 0.3 * smoothstep(0.1, 1.7, about - height); }}
     float under_hero(vec3 world) {{
         vec3 away = world - HERO.xyz;
         return 1.0 - 0.55 * smoothstep(0.24, 0.08, dot(away.xy, away.xy)) * step(away.z, 0.3) * HERO.w;
@@ -32,9 +34,9 @@ _SHADED = """
     sunny = sun_at(world.z, over.x);
     albedo = remembered(albedo * open_at(world.z, over.y) * mix(1.0, under_hero(world), step(0.5, normal.z)));
 """
-# A node's colour scale lights the parts that are `tinted`.
+# The parts that are `tinted` are a dull amber while their node's alpha scale is 0.
 _ALIVE = f"""
-    paint *= mix(vec4(1.0), p3d_ColorScale, mark.z);
+    paint = mix(paint, vec4(0.5, 0.16, 0.025, 0.7), mark.z * (1.0 - p3d_ColorScale.a));
     if (mark.w == {Finish.SWAYING}.0) {{
         float gust = sin(1.7 * TIME + 0.6 * point.x + 0.45 * point.y);
         point += mark.x * gust * vec3(0.8, 0.6, 0.15);
@@ -53,6 +55,15 @@ BUILT = Material(
     surface=f"""
         {_OVER}
         albedo *= pattern == {Finish.COURSED} ? laid(vec2(uv.x + 0.5 * floor(uv.y), uv.y), range) : 1.0;
+        {_SHADED}
+    """,
+)
+# A tree thins out when it comes between the camera and the hero.
+WOODED = replace(
+    BUILT,
+    surface=f"""
+        if (fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) < smoothstep(4.2, 2.0, range)) discard;
+        {_OVER}
         {_SHADED}
     """,
 )
@@ -165,6 +176,7 @@ WIRE = Material(
 )
 # A stroke of light for a crowd, as bright as its u.
 GLEAM = Material(lit=False, blend="light", two_sided=True, surface="alpha *= uv.x * uv.x;")
+STAIN = replace(GLEAM, blend="glass")
 SHADE = Material(lit=False, blend="glass", surface="alpha *= smoothstep(0.0, 0.5, uv.x);")
 PHANTOM = Material(
     lit=False,

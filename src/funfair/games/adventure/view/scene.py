@@ -165,7 +165,10 @@ class AdventureView(GameView[Seen]):
         if not touring:
             take = self._island.films.take(seen.showing, frame.blend * DT, self.app.rig.immersive)
         partner = play.company.nearest_person(seen.hero.at, _TALKING_REACH) if page else None
-        toward, speaker = heading_to(seen.hero.at, partner.at) if partner else None, page.speaker if page else ""
+        toward, speaker = (
+            heading_to(seen.hero.at, partner.at) if partner else None,
+            page.speaker if page else take.line[0] if take else "",
+        )
         if not self.receded:
             self._react(frame)
         moved = play.hero.cue(frame, dt, talking=speaker == "Wren", facing=toward)

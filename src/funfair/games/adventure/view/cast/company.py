@@ -36,8 +36,8 @@ LOOKS = ("wren", *ISLANDERS, *_FOES)
 _STRIDES = {"skitter": 1.0, "spitcap": 0.9, "sentinel": 1.6, "keeper": 2.9}  # metres
 _SIGHT, _LOOK_AGAIN, _GREETING = 62.0, 4.0, 9.0  # metres
 _FALLING, _LYING = 0.7, 1.3  # seconds
-_DANGER, _HEALTH, _INK = linear("#ff3a24", 1.6), linear("#ff5a66", 1.2), linear("#0b0d1c")
-SHOTS = {"spit": linear("#9dff2a"), "volley": linear("#ffd27a")}
+_DANGER, _HEALTH, _INK = linear("#ff2a14", 1.8), linear("#ff5a66", 1.2), linear("#0b0d1c")
+SHOTS = {"spit": linear("#9dff2a"), "volley": linear("#ff7a2a")}
 
 
 def figures() -> list[Figure]:
@@ -58,7 +58,7 @@ class Company:
         self._looked_from = math.inf, 0.0, 0.0
         self._struck_at, self._downed_at = dict[int, float](), dict[int, float]()
         self._bubbles = {
-            number: stage.add(sphere(0.68 * post.kind.build.height, 24).painted("#6fd0ff"), FIELD, root)
+            number: stage.add(sphere(0.68 * post.kind.build.height, 24).painted("#3f9ad8"), FIELD, root)
             for number, post in enumerate(island.posts)
             if island.bands[post.band].pack.shield
         }
@@ -157,8 +157,8 @@ class Company:
             clip, phase = "hurt", min(max(since / 0.45, 0), 1)
         elif new.paces != old.paces:
             clip, phase = "walk", (old.paces + (new.paces - old.paces) * blend) / _STRIDES[look] % 1
-        figure, white = LOOKS.index(look), max(1 - abs(since) / 0.16, 0)
-        flash = white + 0.75 * warmth, white + 0.1 * warmth, white
+        figure, white = LOOKS.index(look), 0.4 * max(1 - abs(since) / 0.16, 0)
+        tint, flash = (1, 1 - 0.65 * warmth, 1 - 0.75 * warmth), (white + 0.55 * warmth, white, white)
         pose = self._clips[figure].get(clip, 0), phase
         self._troupe.cues[1 + number] = (
             figure if scale > 0 else -1,
@@ -171,7 +171,7 @@ class Company:
             0,
             0.12,
             False,
-            1,
+            tint,
             flash,
         )
         if scale > 0:

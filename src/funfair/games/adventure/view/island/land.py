@@ -95,7 +95,7 @@ class Land:
         grid[..., 2] -= np.pad(np.zeros((len(rows) - 2, len(columns) - 2)), 1, constant_values=4)
         mesh = sheet(grid, self._normals[picked])
         mesh.colours[:, :3] = self._rock[picked].reshape(-1, 3)
-        mesh.marks[:, [0, 1, 3]] = 0.8 * self._stone[picked].reshape(-1, 3)
+        mesh.marks[:, [0, 1, 3]] = 0.62 * self._stone[picked].reshape(-1, 3)
         mesh = replace(mesh, triangles=mesh.triangles[mesh.points[mesh.triangles, 2].max(axis=1) > -0.5])
         return join([mesh, self._crags(row, column, cells, stride)]) if stride < 4 else mesh
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from funfair.art.mesh import Mesh, join
-from funfair.art.shapes import box, cylinder, loft
+from funfair.art.shapes import box, cylinder, loft, plate, ring
 from funfair.games.adventure.view.forms import (
     BRASS,
     IRON,
@@ -50,21 +50,35 @@ def dressed(solid: Solid, region: str, seed: int) -> Mesh:
 
 
 def _wall(size: Size, palette: Palette) -> Mesh:
-    width, depth, height = size
-    parts = [coursed(block(width, depth, height - 0.1).painted(palette.stone), 1.5, 0.7)]
-    coping = block(width + 0.16, depth + 0.16, min(0.35, height), 0.06).painted(palette.stone)
+    length, thickness, height = max(size[:2]), min(size[:2]), size[2]
+    coping = block(length + 0.16, thickness + 0.16, min(0.35, height), 0.06).painted(palette.stone)
     coping.colours[:, :3] *= 1.2
-    parts.append(coursed(coping, 1.9, 5, (1.9, 1.9)).moved(z=max(height - 0.35, 0)))
+    parts = [
+        coursed(block(length, thickness, max(height - 0.1, 0.01)).painted(palette.stone), 1.5, 0.7),
+        coursed(coping, 1.9, 5, (1.9, 1.9)).moved(z=max(height - 0.35, 0)),
+    ]
     if height > 2.2:
-        parts.append(
-            coursed(block(width + 0.05, depth + 0.05, 0.45).painted(palette.inlay), 0.5, 0.45).moved(z=height - 1.05)
-        )
-        glyph = (
-            box(0.2, min(width, depth) + 0.12, 0.2).turned(roll=45).painted(palette.light, 1.3).moved(z=height - 0.82)
-        )
-        places = np.arange(1.5, max(width, depth) / 2 - 0.4, 3.0) if min(width, depth) < 2.5 else ()
-        parts.append(join(glyph.moved(x) for x in places).mirrored().turned(90 * (depth > width)))
-    return join(parts)
+        frieze = coursed(block(length + 0.05, thickness + 0.05, 0.45).painted(palette.inlay), 0.5, 0.45)
+        parts += [frieze.moved(z=z) for z in np.arange(height - 1.05, 1, -9).tolist()]
+    if height > 2.2 and length > 3:
+        bays = max(round(length / 4.5), 1)
+        posts, middles = (np.linspace(0.45 - length / 2, length / 2 - 0.45, 2 * bays + 1)[first::2] for first in (0, 1))
+        pier = coursed(block(0.94, thickness + 0.3, height - 0.3).painted(palette.stone), 9, 1.4)
+        pier.colours[:, :3] *= 0.72
+        parts += [*map(pier.moved, posts.tolist()), *map(_panel(thickness, height, palette).moved, middles.tolist())]
+    return join(parts).turned(90 * (size[1] > size[0]))
+
+
+def _panel(thickness: float, height: float, palette: Palette) -> Mesh:
+    """The builders' sign, a ring about a lamp, hung below the frieze."""
+    if height < 5:
+        return box(0.2, thickness + 0.12, 0.2).turned(roll=45).painted(palette.light, 1.3).moved(z=height - 0.82)
+    drop = min(0.3 * height, 5)
+    cloth = plate([(0.7, 0), (-0.7, 0), (-0.7, -drop), (0, -drop - 0.6), (0.7, -drop)], thickness + 0.08, 1).turned(
+        pitch=90
+    )
+    sign = join([ring(0.42, 0.09, thickness + 0.14, 10), box(0.22, thickness + 0.14, 0.22).turned(roll=45)])
+    return join([cloth.painted(palette.inlay), sign.painted(palette.light, 1.5).moved(z=-0.8)]).moved(z=height - 1.05)
 
 
 def _slab(size: Size, palette: Palette) -> Mesh:
@@ -153,7 +167,7 @@ def _crate(size: Size) -> Mesh:
 def _hut(size: Size, seed: int, *, is_round: bool) -> Mesh:
     """Plates from a hull, under a roof of sailcloth."""
     width, depth, height = size
-    paint, stripe = (("#5fa8b0", "#e2564a"), ("#e0d6c0", "#2f8f9a"), ("#d9825a", "#27407e"))[seed % 3]
+    paint, stripe = (("#5fa8b0", "#e2564a"), ("#b8a888", "#2f8f9a"), ("#d9825a", "#27407e"))[seed % 3]
     walls = drum(width / 2, height, 12).turned(15) if is_round else block(width, depth, height, 0.25)
     reach, sides = (0.62, 12) if is_round else (0.84, 4)
     bands = [(reach, 0.0), (0.8 * reach, 0.07), (0.6 * reach, 0.16), (0.35 * reach, 0.32), (0.0, 0.6)]

@@ -10,7 +10,7 @@ SUN = (-0.72, -0.52, 0.42)
 DUSK = Look(
     sun=SUN,
     sunlight=linear("#ffd9a8", 2.3),
-    fill_above=linear("#9aa6f0", 0.78),
+    fill_above=linear("#9aa6f0", 0.9),
     fill_below=linear("#c8906c", 0.6),
     rim=linear("#ffd0a8", 0.16),
     zenith=linear("#1c8ad6", 0.9),
@@ -36,7 +36,7 @@ class Palette:
 
 
 def _tinged(zenith: str, horizon: str, fill: str, sun: str, fog: float) -> Look:
-    colours = {"zenith": linear(zenith, 0.9), "horizon": linear(horizon, 0.9), "fill_above": linear(fill, 0.78)}
+    colours = {"zenith": linear(zenith, 0.9), "horizon": linear(horizon, 0.9), "fill_above": linear(fill, 0.9)}
     return replace(DUSK, sunlight=linear(sun, 2.3), fog=fog, **colours)  # type: ignore[arg-type]
 
 

@@ -27,7 +27,15 @@ STRIDES = 1, 2, 4
 HAZARDS = {"spores": ("#9dff2a", 0.35, 1), "static": ("#5fd8ff", 1.3, 4), "embers": ("#ff5a14", 0.08, 2)}
 _CLEARED = {"plate": 1.5, "spring": 1.3, "zone": 0.0, "voice": 0.0, "person": 0.0}  # metres round a thing
 _PAVED = {"beacon": 7.0, "door": 6.0, "generator": 5.0, "charger": 5.0, "switch": 4.0, "plate": 4.0, "tablet": 3.0}
-_LARGE = 8.0  # metres; such a prop is a landmark, with a node of its own
+
+
+@dataclass(frozen=True)
+class Standing:
+    """It has a node of its own, since what spins does so about the mesh's origin."""
+
+    mesh: Mesh
+    at: tuple[float, float, float]
+    heading: float
 
 
 @dataclass(frozen=True)
@@ -35,6 +43,7 @@ class Tile:
     middle: tuple[float, float, float]
     land: list[Mesh]  # for each stride
     built: Mesh
+    trees: Mesh
     plants: Mesh
 
 
@@ -44,7 +53,7 @@ class Scenery:
     relief: Floats
     turf: Floats
     tiles: list[Tile]
-    landmarks: list[Mesh]
+    props: list[Standing]
     surf: Mesh
     hazards: Mesh
     offshore: Mesh
@@ -68,23 +77,31 @@ def make_scenery(island: Island) -> Scenery:
     )
     step = round(ground.spacing / TEXEL)
     land = Land(ground, rock, stone, np.pad(found.covered[::step, ::step], (0, 1)))
-    built, landmarks = _built(island)
+    built, props = _built(island)
     side, tiles = CELLS * ground.spacing, []
     for row, column in product(*(range(0, count - 1, CELLS) for count in ground.heights.shape)):
         key = row // CELLS, column // CELLS
         heights = ground.heights[row : row + CELLS + 1, column : column + CELLS + 1]
-        if heights.max() > -0.5 or key in built:
+        if heights.max() > -0.5 or (*key, False) in built:
             x, y = ground.west + side * (key[1] + 0.5), ground.south + side * (key[0] + 0.5)
             plants = _plants(found, found.window(x, y, side / 2 - TEXEL), colours, regions, names)
             meshes = [land.tile(row, column, CELLS, stride) for stride in STRIDES]
-            tiles.append(Tile((x, y, float(heights.clip(0).mean())), meshes, join(built[key]), plants))
+            tiles.append(
+                Tile(
+                    (x, y, float(heights.clip(0).mean())),
+                    meshes,
+                    join(built[*key, False]),
+                    join(built[*key, True]),
+                    plants,
+                )
+            )
     reach = max(ground.east, ground.north, -ground.west, -ground.south)
     return Scenery(
         found,
         relief(found, paving),
         colours,
         tiles,
-        landmarks,
+        props,
         land.surf(),
         _hazards(island),
         offshore(1.12 * max(reach, 120)),
@@ -113,22 +130,22 @@ def _clearings(island: Island, wires: list[Wire]) -> Iterator[tuple[Sequence[flo
     yield from ((point[:2], 0.36) for wire in wires for point in wire.points.tolist())
 
 
-def _built(island: Island) -> tuple[dict[tuple[int, int], list[Mesh]], list[Mesh]]:
-    """What stands in each tile, and the landmarks."""
-    ground, landmarks = island.ground, list[Mesh]()
-    built: dict[tuple[int, int], list[Mesh]] = defaultdict(list)
-
-    def stand(mesh: Mesh, at: tuple[float, float, float], heading: float, *, large: bool = False) -> None:
-        row, column = (int(gap / ground.spacing // CELLS) for gap in (at[1] - ground.south, at[0] - ground.west))
-        (landmarks if large else built[row, column]).append(mesh.turned(heading).moved(*at))
-
+def _built(island: Island) -> tuple[dict[tuple[int, int, bool], list[Mesh]], list[Standing]]:
+    """What stands in each tile, by its row, its column and whether it is a tree; and the props."""
+    ground, built = island.ground, defaultdict[tuple[int, int, bool], list[Mesh]](list)
     for number, solid in enumerate(island.solids):
         if solid.look and not solid.moves:
-            stand(dressed(solid, island.region_at(*solid.at[:2]).id, number), solid.at, solid.heading)
+            x, y, z = solid.at
+            row, column = (int(gap / ground.spacing // CELLS) for gap in (y - ground.south, x - ground.west))
+            built[row, column, solid.look == "tree"].append(
+                dressed(solid, island.region_at(x, y).id, number).turned(solid.heading).moved(x, y, z)
+            )
+    props = []
     for item in island.props:
-        mesh = prop(item.look, item.size, palette_of(island.region_at(item.at[0], item.at[1]).id))
-        stand(mesh, item.at, item.heading, large=item.size > _LARGE)
-    return built, landmarks
+        x, y, z = item.at
+        mesh = prop(item.look, item.size, palette_of(island.region_at(x, y).id))
+        props.append(Standing(mesh, (x, y, z), item.heading))
+    return built, props
 
 
 def _plants(found: Survey, window: tuple[slice, slice], turf: Floats, regions: Ints, names: list[str]) -> Mesh:

@@ -14,7 +14,7 @@ from funfair.games.adventure.view.island.backdrop import FAR_OFF, MOON, moon
 from funfair.games.adventure.view.island.flora import meadow
 from funfair.games.adventure.view.island.relief import TEXEL
 from funfair.games.adventure.view.island.scenery import Scenery
-from funfair.games.adventure.view.materials import BUILT, GRASS, HAZARD, LAND, LOWEST, SPAN
+from funfair.games.adventure.view.materials import BUILT, GRASS, HAZARD, LAND, LOWEST, SPAN, WOODED
 from funfair.systems.character.solids import spun
 from funfair.view import App, Look
 from funfair.view.geometry import mesh_node, never_cull
@@ -96,19 +96,19 @@ class Setting:
 
     def _lay(self, scenery: Scenery, detail: float) -> None:
         stage = self._stage
-        land, built, plants = stage.layer(LAND), stage.layer(BUILT, casts_shadow=True), stage.layer(BUILT)
-        for layer in (land, built, plants):
+        land, plants = stage.layer(LAND), stage.layer(BUILT)
+        built, trees = stage.layer(BUILT, casts_shadow=True), stage.layer(WOODED, casts_shadow=True)
+        for layer in (land, built, trees, plants):
             layer.reparent_to(self.root)
         for tile in scenery.tiles:
             levels = within(land, tile.middle, [20 + 100 * detail, 40 + 220 * detail, 1e5])
             for mesh in tile.land:
                 attach(mesh, levels)
-            if len(tile.built.triangles):
-                attach(tile.built, within(built, tile.middle, [60 + 300 * detail]))
-            if len(tile.plants.triangles):
-                attach(tile.plants, within(plants, tile.middle, [25 + 65 * detail]))
-        for mesh in scenery.landmarks:
-            attach(mesh, built)
+            for mesh, layer, reach in ((tile.built, built, 450), (tile.trees, trees, 300), (tile.plants, plants, 65)):
+                if len(mesh.triangles):
+                    attach(mesh, within(layer, tile.middle, [25 + reach * detail]))
+        for prop in scenery.props:
+            attach(prop.mesh, built).set_pos_hpr(*prop.at, prop.heading, 0, 0)
         stage.add(scenery.hazards, HAZARD, self.root).set_bin("fixed", -1)
 
 

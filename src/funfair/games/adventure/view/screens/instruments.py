@@ -49,7 +49,7 @@ class Instruments:
         corner = canvas.anchor(node, 1, 1).attach_new_node("corner")
         corner.set_pos(-510, 0, -24)
         self.tracker = Tracker(corner, island.quests)
-        self._interaction = InteractionPrompt(node, -215)
+        self._interaction = InteractionPrompt(node, -280)
         self.notices, self._aside, self._banner = Notices(canvas, node), Aside(canvas, node), Banner(node, 290)
         self._keys = Prompt(canvas.anchor(node, -1, -1), 22)
         self._keys.node.set_pos(24, 0, 44)

@@ -37,7 +37,7 @@ Answer: TypeAlias = Callable[[core.NodePath, float], None]
 
 def lit(node: core.NodePath, level: float) -> None:
     """Tinted parts are a dull amber when off, and shine in their own colour when on."""
-    node.set_color_scale((1, 1, 1, 1) if level > 0 else (0.3, 0.1, 0.1, 0))
+    node.set_alpha_scale(level > 0)
 
 
 def _unlit(node: core.NodePath, level: float) -> None:
