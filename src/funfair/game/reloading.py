@@ -43,7 +43,8 @@ class Vigil:
             with suppress(UserError):  # it came with a replay, and has no file here
                 path = self.request.level_file(self.game).absolute()
                 self.level = path if os.path.isfile(path) else None  # noqa: PTH113, which never raises
-        return [*self.package.files(), *filter(None, [self.level])]
+        # One that has been deleted may come back.
+        return [*{*self.package.files(), *self.package.as_imported(), *filter(None, [self.level])}]
 
     def _look(self) -> None:
         level, before, last = self.level, self.package.as_imported(), self.saved

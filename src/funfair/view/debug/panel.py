@@ -31,6 +31,7 @@ class FiguresPanel:
         self._columns = [Label(inside, "", x, _TEXT_TOP, _SIZE, align="right") for x in (_MIDDLE_COLUMN, _WIDTH)]
         self._key = Label(inside, "", 0, 0, 22, wrap=_WIDTH)
         self._roles: dict[Role, Label] = {}
+        self.note = ""
         self.rows: list[tuple[str, str, str]] = []
 
     @property
@@ -82,8 +83,9 @@ class FiguresPanel:
 
     def show_key(self, *, roles: bool, note: str = "") -> None:
         """The colours of the outlines, or why there are none."""
-        if roles == bool(self._roles) and not self._key.write(note):
+        if (roles, note) == (bool(self._roles), self.note):
             return
+        self.note = note
         self._key.write(note)
         while self._roles:
             self._roles.popitem()[1].node.remove_node()

@@ -63,7 +63,7 @@ class Playing(Scene):
             return
         if name == "menu" and self._over_for:
             self._over_for = self.view.linger
-        elif name == "menu":
+        elif name == "menu" and not self.reloader.is_busy:
             self._pause()
 
     def update(self, dt: float) -> None:
@@ -117,10 +117,11 @@ class Playing(Scene):
         self.wants_laser = self.view.has_screen
         if request.seconds is not None:
             dt = min(dt, max(request.seconds - session.seconds, 1 / session.rules.tick_rate))
-        held = self.reloader.update(dt) or paused
+        self.reloader.update(dt, may_begin=not self._over_for)
+        held = paused or self.reloader.is_busy
         frame = session.advance(0 if held else self.view.pace(dt), SEAT, self._gather)
         self.view.draw(frame, SEAT)
-        self.shown = self.view, frame, SEAT
+        self.shown = None if self.reloader.is_busy else (self.view, frame, SEAT)
         if not (held or request.bot or self._over_for):
             self._helm.feel(frame, SEAT)
         self._own_events += (event for event in frame.events if event.seat == SEAT)
@@ -147,7 +148,7 @@ class Playing(Scene):
 
     def _watch_devices(self) -> None:
         changes, pages = self._app.changes, self._director.pages
-        if self._request.bot or self._over_for:
+        if self._request.bot or self._over_for or self.reloader.is_busy:
             return
         offer_calibration(self._booth)
         if not pages and (Change.PAD_REMOVED in changes or not self._app.focused):

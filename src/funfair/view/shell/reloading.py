@@ -43,14 +43,19 @@ class Reloader:
         if request.is_reloaded:
             self.memo.show("Reloaded", f"{request.resumed} This match sets no record or save.", theme.GOOD)
 
-    def update(self, dt: float) -> bool:
-        """Returns whether the match must stand still, which it does while its successor is made."""
+    @property
+    def is_busy(self) -> bool:
+        """Meanwhile the match must stand still, and import nothing, since other modules may be on trial."""
+        return self._job is not None
+
+    def update(self, dt: float, *, may_begin: bool) -> None:
         if self._news_left > 0:
             self._news_left -= dt
             if self._news_left <= 0:
                 self.memo.hide()
         # Someone who is in a room must keep the same rules as its server.
-        if not self._job and (saved := self.vigil.saved) is not self._handled and not self._director.companion:
+        may_begin = may_begin and not (self._job or self._director.companion or self._director.is_switching)
+        if may_begin and (saved := self.vigil.saved) is not self._handled:
             self._handled = saved
             if saved and saved.changed:
                 self._begin(saved)
@@ -58,10 +63,11 @@ class Reloader:
                 self.memo.hide()
         if self._job and not self._director.is_switching and wait([self._job], self._rest).done:
             self._finish(self._job)
-        return self._job is not None
 
     def close(self) -> None:
         self.vigil.close()
+        if self._job:  # so that the match is summed up and saved by its own modules
+            wait([self._job])
         self.memo.hide()
 
     def _begin(self, saved: Saved) -> None:
