@@ -10,9 +10,3 @@ ROOT = Path(__file__).parents[2]
 def tally(monkeypatch):
     monkeypatch.syspath_prepend(ROOT / "tests/game")
     return importlib.import_module("tally").GAME
-
-
-@pytest.fixture
-def magpie(monkeypatch):
-    monkeypatch.syspath_prepend(ROOT / "examples")
-    return importlib.import_module("whole_game").GAME

@@ -11,6 +11,7 @@ from rendering import offscreen_app
 
 from funfair.game import installed_games
 from funfair.learn import GameEnv, ParallelGameEnv, env_id
+from funfair.template.dodgems import GAME as DODGEMS
 
 pytestmark = pytest.mark.filterwarnings("error")
 every_game = pytest.mark.parametrize("game", installed_games(), ids=lambda game: game.name)
@@ -36,9 +37,9 @@ def test_a_game_needs_no_task(game):
     assert (env.step(env.action_space.sample())[0] != first).any()
 
 
-def test_a_strangers_game_passes_both_and_is_drawn(magpie):
+def test_a_strangers_game_passes_both_and_is_drawn():
     offscreen_app().close()
-    spec = gymnasium.envs.registration.EnvSpec("Magpie-v0", lambda **given: GameEnv(magpie, **given))
+    spec = gymnasium.envs.registration.EnvSpec("Dodgems-v0", lambda **given: GameEnv(DODGEMS, **given))
     env = gymnasium.make(spec, render_mode="rgb_array", render_size=(160, 90))
     check_env(env.unwrapped)
     pictures = []
@@ -48,7 +49,7 @@ def test_a_strangers_game_passes_both_and_is_drawn(magpie):
     env.close()
     assert pictures[0].shape == (90, 160, 3)
     assert (pictures[0] == pictures[2]).all() and (pictures[0] != pictures[1]).any()
-    parallel_api_test(ParallelGameEnv(magpie, learners=3), num_cycles=30)
+    parallel_api_test(ParallelGameEnv(DODGEMS, learners=3), num_cycles=30)
 
 
 def test_agents_may_end_one_by_one():

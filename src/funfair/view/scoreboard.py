@@ -1,6 +1,7 @@
 """Instruments for any game with scores: the standings, a clock, and at first the controls."""
 
 import math
+from itertools import takewhile
 from typing import Any
 
 import numpy as np
@@ -16,6 +17,7 @@ from funfair.view.ui import Label, Panel, theme
 _COLOURS = ("#ff3d5e", "#2fb8ff", "#ffc23d", "#5fe06a", "#b06bff", "#ff8a2b", "#f2f4ff", "#ff8ad8")
 _MOST_ROWS, _ROW, _WIDTH = 8, 50, 360
 _HINT_SECONDS, _HURRY_SECONDS = 8, 10
+_LOWER_IN_VR = 330  # nearer to the play, which is below the eyes
 _W_A_S_D = (0, 1), (-1, 0), (0, -1), (1, 0)
 
 
@@ -25,7 +27,9 @@ class Scoreboard:
     def __init__(self, view: GameView[Any]) -> None:
         self._view, canvas, seats = view, view.app.canvas, view.match.setup.seats
         self.tints = np.resize([linear(code) for code in _COLOURS], (seats, 3))
-        corner = canvas.anchor(view.hud, -1, 1)
+        root = view.hud.attach_new_node("scoreboard")
+        root.set_z(-_LOWER_IN_VR * canvas.floating)
+        corner = canvas.anchor(root, -1, 1)
         self._rows = [
             (
                 Panel(corner, 40 + _WIDTH / 2, y, _WIDTH, _ROW - 5, cut=8),
@@ -35,9 +39,10 @@ class Scoreboard:
             )
             for y in range(-64, -64 - _ROW * min(seats, _MOST_ROWS), -_ROW)
         ]
-        self._clock = Label(canvas.anchor(view.hud, 1, 1), "", -56, -88, 96, align="right", bold=True)
-        top = canvas.anchor(view.hud, 0, 1)
-        self._hint_back, self._hint = Panel(top, 0, -150, 10, 10), Label(top, "", 0, -150, 36, align="centre")
+        self._clock = Label(canvas.anchor(root, 1, 1), "", -56, -88, 96, align="right", bold=True)
+        top = canvas.anchor(root, 0, 1)
+        self._hint_back = Panel(top, 0, -150, 10, 10)
+        self._hint = Label(top, "", 0, -150, 36, align="centre", room=1040)
 
     def draw(self, scores: ArrayLike, seat: Seat, seconds: float, limit: float | None = None) -> None:
         """The clock counts `seconds` up, or down from `limit`. The last row is `seat`'s if it ranks any lower."""
@@ -61,6 +66,8 @@ class Scoreboard:
     def _controls(self, seat: Seat) -> str:
         def names(action: Action) -> str:
             slots = sorted(action.slots, key=lambda slot: _W_A_S_D.index(slot.direction))
-            return " ".join(dict.fromkeys(self._view.prompt_for(seat, slot.id) for slot in slots))
+            labels = [self._view.prompt_for(seat, slot.id) for slot in slots]
+            shared = takewhile(lambda words: len(set(words)) == 1, zip(*map(str.split, labels), strict=False))
+            return " ".join([words[0] for words in shared] or labels)  # "Left stick", for its four directions
 
         return "     ".join(f"[{names(action)}] {action.label}" for action in self._view.match.game.actions[:4])
