@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 import numpy as np
-from panda3d.core import AudioManager, AudioSound, Datagram, Filename, MovieAudio, MovieAudioCursor
+from panda3d.core import AudioManager, AudioSound, Datagram, Filename, MovieAudio, MovieAudioCursor, WavAudio
 
 from funfair.base.errors import UserError
 from funfair.view.audio.device import panda_log
@@ -40,13 +40,22 @@ def open_stream(manager: AudioManager, path: Path) -> AudioSound:
 
 
 def _decode(path: Path) -> tuple[MovieAudio, MovieAudioCursor]:
-    if path.suffix.lower() != ".flac" or _has_flac_header(path):
+    """Panda3D picks a strict decoder by the suffix. `song.wav/.` has none, so FFmpeg then goes by the content."""
+    problem = "it is empty, damaged or not sound. Save it again as Ogg, WAV, FLAC, Opus or MP3"
+    is_safe = path.suffix.lower() != ".flac" or _has_flac_header(path)
+    own = Filename.from_os_specific(os.fsencode(path))  # an old song's name may not be UTF-8
+    for name in (own, Filename(own, ".")) if is_safe else ():
         with panda_log(":movies"), panda_log(":ffmpeg"):
-            source = MovieAudio.get(Filename.from_os_specific(str(path)))
+            source = MovieAudio.get(name)
             cursor = source.open()
-        if cursor and cursor.audio_channels() in (1, 2) and cursor.length() * cursor.audio_rate() >= 2:
+        if not (cursor and (samples := cursor.length() * cursor.audio_rate()) >= 2):
+            continue
+        if isinstance(source, WavAudio) and samples > path.stat().st_size:  # a recorder never filled in its length
+            continue
+        if cursor.audio_channels() in (1, 2):
             return source, cursor
-    raise UserError(f"Cannot play {path}. Save it again as mono or stereo Ogg, WAV, FLAC, Opus or MP3, or remove it.")
+        problem = f"it has {cursor.audio_channels()} channels. Save it again as mono or stereo"
+    raise UserError(f"Cannot play {path}: {problem}, or remove it.")
 
 
 def _has_flac_header(path: Path) -> bool:
