@@ -3,7 +3,8 @@
 import math
 import re
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
@@ -12,11 +13,21 @@ from msgspec import inspect
 
 from funfair.base.arrays import Records
 from funfair.base.errors import UserError, suggest
+from funfair.base.files import read_text
+from funfair.sim.toml_slips import advice
 
 SIZE_LIMIT = 2 * 2**20
+MOST_DOTS = 32  # in one key. The parser's time and memory go by the square of their number
+
+_DEEP_KEY = re.compile(rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{MOST_DOTS + 1}}}""")
+_LONGEST_QUOTE = 1000
 
 _PLAIN_WORDS = {
     " | null": "",
+    "`array`, got `object`": "a list, got one table. Write its heading in [[double brackets]]",
+    "`int`, got `float`": "a whole number, got one with a point",
+    "`date`": "a date",
+    "`time`": "a time",
     "`float`": "a number",
     "`int`": "a whole number",
     "`str`": "text in quotes",
@@ -37,7 +48,7 @@ class FieldError(UserError):
     """A mistake at one field of a data file."""
 
     def __init__(self, field: str, problem: str, origin: str = "") -> None:
-        super().__init__(": ".join(filter(None, (origin, field, problem))))
+        super().__init__(": ".join(filter(None, (origin, _one_line(field), _one_line(problem)))))
         self.field, self.problem = field, problem
 
     def at(self, origin: str) -> "FieldError":
@@ -46,15 +57,25 @@ class FieldError(UserError):
 
 
 Schema = TypeVar("Schema", bound=Table)
+Content = TypeVar("Content")
+
+
+def read_file(path: Path, reader: Callable[[str, str], Content]) -> Content:
+    """Gives a reader the file's text and its name."""
+    return reader(read_text(path, SIZE_LIMIT), str(path))
 
 
 def parse_toml(text: str, origin: str) -> dict[str, Any]:
+    if _DEEP_KEY.search(text):
+        raise FieldError("", f"its tables are nested too deeply. A key has {MOST_DOTS} dots at most.", origin)
     try:
         return tomllib.loads(text)
     except RecursionError as error:
         raise FieldError("", "not valid TOML: its lists are nested too deeply.", origin) from error
+    except tomllib.TOMLDecodeError as error:
+        raise FieldError("", f"not valid TOML: {error}. {advice(text, str(error))}".rstrip(), origin) from error
     except ValueError as error:
-        raise FieldError("", f"not valid TOML: {error}.", origin) from error
+        raise FieldError("", "not valid TOML: a number has too many digits.", origin) from error
 
 
 def parse_data(text: str, origin: str, kind: str, schema: type[Schema], version: int = 1) -> Schema:
@@ -89,6 +110,13 @@ def numbers_of(tables: Sequence[msgspec.Struct]) -> Records:
     first |= {name: float for name in first if isinstance(_type_at(described, name), inspect.FloatType)}
     layout = np.dtype([(name, kinds[kind]) for name, kind in first.items()], align=True)
     return np.array([tuple(getattr(table, name) for name in first) for table in tables], layout)
+
+
+def _one_line(text: str) -> str:
+    """A message quotes the file, which may hold anything."""
+    half = _LONGEST_QUOTE // 2
+    text = text if len(text) <= _LONGEST_QUOTE else f"{text[:half]}…{text[-half:]}"
+    return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)
 
 
 def _check_numbers(value: object, field: str, origin: str) -> None:

@@ -19,7 +19,7 @@ from funfair.games.adventure.level import Flat, Level, Marker, Region, Site, Spo
 from funfair.games.adventure.state import TICK_RATE
 from funfair.games.adventure.story import Text, format_of, new_lexicon, story_of
 from funfair.games.adventure.tuning import own_tuning
-from funfair.sim.datafile import FieldError
+from funfair.sim.datafile import FieldError, read_file
 from funfair.systems.atlas import Atlas
 from funfair.systems.character import Point, Walker, World
 from funfair.systems.circuits import Circuit, parts_from
@@ -176,7 +176,7 @@ def _included(level: Level, origin: str) -> tuple[list[tuple[Site, str]], dict[s
     sites, texts = [], {}
     for number, name in enumerate(level.include, 1):
         check_name(name, [*own], f"include[{number}]", origin)
-        text = Text(own[name].read_text("utf-8"), str(own[name]))
+        text = read_file(own[name], Text)
         if (kind := format_of(text)) == "adventure-place":
             sites.append((read_place(*text), text.origin))
         else:

@@ -7,7 +7,7 @@ import numpy as np
 from msgspec import Meta, field
 
 from funfair.games.adventure import DATA
-from funfair.sim.datafile import FieldError, Table, parse_data
+from funfair.sim.datafile import FieldError, Table, parse_data, read_file
 from funfair.systems.character import Build, Movement
 from funfair.systems.hitboxes import BOX_FIELDS, Frame, HitBox, check_boxes
 from funfair.systems.moves import Move, chart, check_moves
@@ -100,8 +100,7 @@ def read_tuning(text: str, origin: str) -> Tuning:
 
 @cache
 def own_tuning() -> Tuning:
-    path = DATA / "tuning.toml"
-    return read_tuning(path.read_text("utf-8"), str(path))
+    return read_file(DATA / "tuning.toml", read_tuning)
 
 
 def _check(moves: tuple[Attack, ...]) -> None:

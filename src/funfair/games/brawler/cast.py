@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from funfair.games.brawler.characters import BUTTONS, STANCES, Armoury, Character, read_armoury, read_character
+from funfair.sim.datafile import read_file
 from funfair.systems.moves import chart
 
 DATA = Path(__file__).with_name("data")
@@ -25,10 +26,9 @@ class Cast:
 
 
 def _load() -> Cast:
-    ids, weapons = (*FIGHTERS, *ENEMIES, *BOSSES), DATA / "weapons.toml"
-    paths = [DATA / "characters" / f"{name}.toml" for name in ids]
-    characters = [read_character(path.read_text("utf-8"), str(path)) for path in paths]
-    return Cast(ids, characters, read_armoury(weapons.read_text("utf-8"), str(weapons)))
+    ids = (*FIGHTERS, *ENEMIES, *BOSSES)
+    characters = [read_file(DATA / "characters" / f"{name}.toml", read_character) for name in ids]
+    return Cast(ids, characters, read_file(DATA / "weapons.toml", read_armoury))
 
 
 CAST = _load()

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from funfair.games.brawler.cast import BOSSES, DATA, ENEMIES
 from funfair.games.brawler.characters import WeaponName
-from funfair.sim.datafile import FieldError, Table, parse_data, parse_toml
+from funfair.sim.datafile import FieldError, Table, parse_data, parse_toml, read_file
 from funfair.systems import framing
 from funfair.systems.framing.checkpoints import Point
 from funfair.systems.moves import check_name
@@ -113,8 +113,7 @@ def read_stage(text: str, origin: str) -> Stage:
 
 @cache
 def _own_stage(name: str) -> Stage:
-    path = DATA / "levels" / f"{name}.toml"
-    return read_stage(path.read_text("utf-8"), str(path))
+    return read_file(DATA / "levels" / f"{name}.toml", read_stage)
 
 
 def _check_ground(checkpoint: Checkpoint, depth: float, field: str, origin: str) -> None:

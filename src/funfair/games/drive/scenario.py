@@ -8,7 +8,7 @@ from msgspec import Meta, field
 from msgspec.structs import astuple, replace
 
 from funfair.games.drive import GAME, SCENARIOS
-from funfair.sim.datafile import Table, parse_data
+from funfair.sim.datafile import Table, parse_data, read_file
 from funfair.systems.impairment import Profile
 from funfair.systems.measures import MOST_HAZARDS
 from funfair.systems.vehicle import CarModel
@@ -127,4 +127,4 @@ def read_scenario(text: str, origin: str) -> Scenario:
 
 @cache
 def _shipped() -> Scenario:
-    return read_scenario(SHIPPED.read_text("utf-8"), str(SHIPPED))
+    return read_file(SHIPPED, read_scenario)

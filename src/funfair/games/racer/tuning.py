@@ -1,26 +1,28 @@
 """The numbers that decide how the racer feels. data/tuning.toml says what each one means."""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta
 
-from funfair.sim.datafile import Table, parse_data
+from funfair.sim.datafile import FieldError, Table, parse_data, read_file
 
 DATA = Path(__file__).parent / "data"
 
-Amount = Annotated[float, Meta(gt=0, le=1_000)]
+Amount = Annotated[float, Meta(ge=0.001, le=1_000)]
+Rate = Annotated[float, Meta(ge=0.001, le=60)]  # any more would overshoot within a tick
 Share = Annotated[float, Meta(ge=0, le=1)]
 
 
 class Ship(Table, frozen=True):
-    name: str
-    about: str
+    name: Annotated[str, Meta(max_length=20)]
+    about: Annotated[str, Meta(max_length=200)]
     cruise: Amount
     top: Amount
-    thrust: Amount
+    thrust: Rate
     agility: Amount
-    response: Amount
+    response: Rate
     shield: Amount
     regeneration: Amount
     mass: Amount
@@ -28,7 +30,7 @@ class Ship(Table, frozen=True):
 
 
 class Physics(Table, frozen=True):
-    drag: Amount
+    drag: Rate
     brake: Amount
     reverse: Amount
     chain_links: Amount
@@ -70,7 +72,14 @@ class Tuning(Table, frozen=True):
 
 
 def read_tuning(text: str, origin: str) -> Tuning:
-    return parse_data(text, origin, "racer-tuning", Tuning)
+    tuning = parse_data(text, origin, "racer-tuning", Tuning)
+    names = [ship.name.lower() for ship in tuning.ships]
+    for number, name in enumerate(names, 1):
+        if not re.fullmatch(r"\w([\w -]*\w)?", name):  # it also names the file of the ship's model
+            raise FieldError(f"ships[{number}].name", "use letters and digits, with any spaces or - inside.", origin)
+        if names.index(name) < number - 1:
+            raise FieldError(f"ships[{number}].name", f"another ship is called '{name}'.", origin)
+    return tuning
 
 
-TUNING = read_tuning((DATA / "tuning.toml").read_text("utf-8"), "tuning.toml")
+TUNING = read_file(DATA / "tuning.toml", read_tuning)

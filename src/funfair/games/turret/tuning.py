@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from funfair.games.turret.state import Kind, Upgrade
-from funfair.sim.datafile import FieldError, Table, parse_data
+from funfair.sim.datafile import FieldError, Table, parse_data, read_file
 
 DATA = Path(__file__).parent / "data"
 
@@ -87,4 +87,4 @@ def read_tuning(text: str, origin: str) -> Tuning:
     return tuning
 
 
-TUNING = read_tuning((DATA / "tuning.toml").read_text("utf-8"), "tuning.toml")
+TUNING = read_file(DATA / "tuning.toml", read_tuning)

@@ -9,7 +9,7 @@ from funfair.base.arrays import Floats, Records
 from funfair.games.racer.rules import RacerRules
 from funfair.games.racer.state import Seen, Status
 from funfair.games.racer.view.placing import HOVER, Placer, Riders, bounded
-from funfair.games.racer.view.ships import DESIGNS, flames, pilot_colours
+from funfair.games.racer.view.ships import design_of, flames, pilot_colours
 from funfair.geometry.poses import dot, turned, turns_from_hpr, within
 from funfair.sim.contract import Frame
 from funfair.view import Crowd, Material, Stage, Trails
@@ -30,7 +30,7 @@ _POOL = Material(lit=False, blend="light", surface="float fall = max(1.0 - dot(u
 
 
 def ship_meshes(rules: RacerRules) -> list[Mesh]:
-    return [model(f"racer/{ship.name}", DESIGNS[ship.name].body()) for ship in rules.tuning.ships]
+    return [model(f"racer/{ship.name}", design_of(ship.name).body()) for ship in rules.tuning.ships]
 
 
 def attitudes(riders: Riders, slope: Floats) -> Floats:
@@ -48,7 +48,7 @@ class Fleet:
         self.positions: Floats = np.zeros((rules.seats, 3))
         self.frames: Floats = np.zeros((rules.seats, 4))
         self._flashed_at = np.full(rules.seats, -np.inf)
-        designs = [DESIGNS[ship.name] for ship in rules.tuning.ships]
+        designs = [design_of(ship.name) for ship in rules.tuning.ships]
         self._tails = np.array([(0, design.nozzles[0][1], 0) for design in designs])
         self._bodies = [Crowd(stage, mesh, _PAINT, casts_shadow=True) for mesh in meshes]
         self._flames = [Crowd(stage, flames(design), _FLAME) for design in designs]

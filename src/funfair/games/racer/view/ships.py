@@ -96,6 +96,11 @@ DESIGNS = {
 }
 
 
+def design_of(name: str) -> Design:
+    """A ship that someone adds to the tuning looks like the moth, until they give it a model."""
+    return DESIGNS.get(name, DESIGNS["moth"])
+
+
 def flames(design: Design) -> Mesh:
     """The exhaust, one metre long behind y = 0, with v running from 0 at a nozzle to 1 at its tip."""
     cones = []
