@@ -34,7 +34,7 @@ class Wires:
     @property
     def draw_calls(self) -> int:
         """For one eye."""
-        return sum(not node.is_hidden() for node in self._nodes)
+        return sum(not node.is_hidden() for node in self._all_nodes)
 
     def draw(self, sketch: Sketch) -> None:
         for node, parts in zip(self._nodes, (sketch.rods, sketch.rings), strict=True):
@@ -49,8 +49,12 @@ class Wires:
             self._spline.draw(sketch.trail)
 
     def close(self) -> None:
-        for node in (*self._nodes, *(self._spline.nodes if self._spline else ())):
+        for node in self._all_nodes:
             self._stage.remove(node)
+
+    @property
+    def _all_nodes(self) -> tuple[core.NodePath, ...]:
+        return *self._nodes, *(self._spline.nodes if self._spline else ())
 
     def _strip(self, steps: int, *defines: str) -> core.NodePath:
         """X runs along the wire from 0 to 1, and Z across it."""

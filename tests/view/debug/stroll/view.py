@@ -1,0 +1,6 @@
+from funfair.view import GameView
+
+
+class View(GameView):
+    def draw(self, frame, seat):
+        pass
