@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 from PIL import Image
 
+from funfair.art import decoding
 from funfair.art.mesh import Mesh
 from funfair.art.models import document, load_model, model, paint, repack
 from funfair.base.errors import UserError
@@ -244,7 +245,7 @@ def test_a_bad_model_is_named_with_the_cause(load, spoil, says):
 
 @pytest.mark.parametrize(
     ("module", "limit"),
-    [(document, "SIZE_LIMIT"), (repack, "TRIANGLE_LIMIT"), (paint, "PIXEL_LIMIT"), (paint, "IMAGE_LIMIT")],
+    [(document, "SIZE_LIMIT"), (repack, "TRIANGLE_LIMIT"), (decoding, "SIDE_LIMIT"), (paint, "IMAGE_LIMIT")],
 )
 def test_limits(load, monkeypatch, module, limit):
     monkeypatch.setattr(module, limit, 0)

@@ -6,7 +6,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from funfair.art.skins import files
 from funfair.art.skins.files import Skin, export_skin, load_skin, skins_in
 from funfair.art.skins.layout import CELLS, PANELS, SIDE
 from funfair.base.errors import UserError
@@ -40,7 +39,7 @@ def test_the_fighters_own_skin_shows_through_what_is_clear(tmp_path):
     assert load_skin(tmp_path / "half.png", BLUE).pixels[9, [0, -1]].tolist() == [[255, 0, 0], [0, 0, 255]]
 
 
-def test_bad_skins_are_named_with_their_causes_and_lose_nothing_else(tmp_path, monkeypatch):
+def test_bad_skins_are_named_with_their_causes_and_lose_nothing_else(tmp_path):
     good = export_skin(BLUE, tmp_path / "Good.PNG").read_bytes()
     for name, data in {
         "cut.png": good[:200],
@@ -50,8 +49,7 @@ def test_bad_skins_are_named_with_their_causes_and_lose_nothing_else(tmp_path, m
         "a.xcf": b"",
     }.items():
         (tmp_path / name).write_bytes(data)
-    Image.new("1", (600, 600)).save(tmp_path / "vast.png")
-    monkeypatch.setattr(files, "PIXEL_LIMIT", SIDE * SIDE)
+    Image.new("1", (8193, 1)).save(tmp_path / "vast.png")
     skins, problems = skins_in(tmp_path)
     assert [skin.name for skin in skins] == ["Good"]
     causes = [

@@ -61,6 +61,7 @@ def test_opening_writes_nothing(path):
         (b"", "is damaged"),
         (b'{"format": "purse", "version": 1, "coi', "is damaged"),
         (bytes(64), "is damaged"),
+        (b'{\n"version": 1,\n"coins": 1,5\n}', "on line 3"),
         (b"[" * 100_000, "is damaged"),
         (b"\xff\xfe{\x00", "not UTF-8"),
         ({"version": 1, "coins": "many"}, "$.coins"),

@@ -1,5 +1,6 @@
 """A small document that Funfair keeps for the user, such as settings or a save."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
@@ -84,8 +85,9 @@ class Store(Generic[Document]):
         return {}
 
     def _load(self) -> Content:
+        text = read_text(self.path, SIZE_LIMIT)
         try:
-            content = msgspec.json.decode(read_text(self.path, SIZE_LIMIT), type=Content)
+            content = msgspec.json.decode(text, type=Content)
             version = content.get("version")
             if content.get("format") != self._kind:
                 raise UserError(f'{self.path} is damaged: its "format" is not "{self._kind}".')
@@ -99,7 +101,15 @@ class Store(Generic[Document]):
             return content
         # A migration may trip in any of these ways over a file that lacks what its version promised.
         except (msgspec.DecodeError, RecursionError, AttributeError, LookupError, TypeError, ValueError) as error:
-            raise UserError(f"{self.path} is damaged ({error}).") from error
+            raise UserError(f"{self.path} is damaged ({_by_line(str(error), text)}).") from error
+
+
+def _by_line(complaint: str, text: str) -> str:
+    """An editor shows lines, and the parser counts bytes."""
+    if found := re.search(r" \(byte (\d+)\)$", complaint):
+        line = text.encode().count(b"\n", 0, int(found[1])) + 1
+        return f"{complaint[: found.start()]}, on line {line}"
+    return complaint
 
 
 def _merged(base: Content, ours: Content, theirs: Content) -> Content:

@@ -38,6 +38,7 @@ def test_a_list_is_read_however_it_was_saved_and_a_new_name_spoils_none_of_it(te
         ("55012,Ada\n55019,Ben", "from 1 to 99"),
         ("1,Ada,14\n2,Ben,15", "columns 1 and 3 could each be the students' numbers"),
         ("1,Ada,9B\n2,Ben,9C", "columns 2 and 3 could each be the names"),
+        pytest.param("1,Ada" + "," * 300_000 + "\n2" * 300_000, "300,002 columns, and the limit", id="vast"),
     ],
 )
 def test_a_doubtful_list_is_refused_and_left_alone(text, complaint):

@@ -1,7 +1,5 @@
 """Turns glTF's materials into the colours, glow and images of a mesh."""
 
-import io
-import warnings
 from dataclasses import replace
 from typing import Any
 
@@ -9,13 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from funfair.art.decoding import SIDE_LIMIT, decode_picture
 from funfair.art.mesh import Mesh, join
 from funfair.art.models.document import Document
 from funfair.base.arrays import Floats
 from funfair.base.errors import UserError
 
 IMAGE_LIMIT = 64
-PIXEL_LIMIT = 8192 * 8192  # of one image in the file
 LARGEST_SIDE = 2048
 _PIXELS_KEPT = 8 * LARGEST_SIDE**2  # of all images together, once they are one size
 
@@ -84,14 +82,9 @@ class Painter:
         source = self._document.json["images"][index]
         data = self._document.fetch(source["uri"]) if "uri" in source else self._document.view(source["bufferView"])
         try:
-            with warnings.catch_warnings(action="ignore"):
-                image: Image.Image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
-                if image.width * image.height > PIXEL_LIMIT:
-                    raise Image.DecompressionBombError
-                if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip to white
-                    image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
-                return image.convert("RGB").resize((min(image.width, side), min(image.height, side)))
+            image = decode_picture(data, ("PNG", "JPEG", "WEBP")).convert("RGB")
         except Image.DecompressionBombError as error:
-            raise UserError(f"image {index} has more pixels than the limit of {PIXEL_LIMIT:,}.") from error
-        except (OSError, SyntaxError) as error:
+            raise UserError(f"image {index} has more pixels than the limit of {SIDE_LIMIT} a side.") from error
+        except OSError as error:
             raise UserError(f"image {index} is not a whole PNG, JPEG or WebP file.") from error
+        return image.resize((min(image.width, side), min(image.height, side)))

@@ -1,23 +1,22 @@
 """Reads the skins that people paint, and writes the template that they start from."""
 
 import io
-import warnings
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageDraw, ImageFont, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageDraw, ImageFont, UnidentifiedImageError
 
 from funfair.art.cache import cached_file
+from funfair.art.decoding import SIDE_LIMIT, decode_picture
 from funfair.art.skins.layout import CELLS, PANELS, SIDE
 from funfair.art.skins.outfits import Outfit, painted_skin
 from funfair.base.errors import UserError
 from funfair.base.files import exists, read_bytes, write_atomically
 
 SIZE_LIMIT = 64 * 2**20
-PIXEL_LIMIT = 8192 * 8192
 SKIN_LIMIT = 29  # in one folder
 _FORMATS = ("PNG", "JPEG", "WEBP", "BMP", "GIF")
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif")
@@ -84,20 +83,13 @@ def _holds(path: Path, data: bytes) -> bool:
 
 def _decoded(data: bytes, path: Path) -> Image.Image:
     try:
-        with warnings.catch_warnings(action="ignore"):
-            image: Image.Image = Image.open(io.BytesIO(data), formats=_FORMATS)
-            if image.width * image.height > PIXEL_LIMIT:
-                raise Image.DecompressionBombError
-            image = ImageOps.exif_transpose(image)
-            if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip to white
-                image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
-            return image.convert("RGBA")
+        return decode_picture(data, _FORMATS, upright=True)
     except Image.DecompressionBombError as error:
-        raise UserError(f"The skin {path} has more pixels than the limit of 8192 × 8192. Scale it down.") from error
+        raise UserError(f"The skin {path} has more pixels than {SIDE_LIMIT} a side. Scale it down.") from error
     except UnidentifiedImageError as error:
         cause = "is not a PNG picture, whatever its name says" if data else "is empty"
         raise UserError(f"The skin {path} {cause}. Export it again as PNG.") from error
-    except (OSError, SyntaxError, ValueError) as error:
+    except OSError as error:
         raise UserError(f"The skin {path} is damaged or cut short ({error}). Export it again as PNG.") from error
 
 

@@ -13,6 +13,7 @@ from funfair.base.text import printable
 NUMBERS = range(1, 100)
 
 _SIZE_LIMIT = 2**20
+_MOST_COLUMNS = 500
 _SEPARATORS = "\t;|,"  # ties go to the first, since a comma also turns up inside names
 _NUMBER = r"(\d{1,18})(?:[.,]0+|[.):])?"
 _NUMBER_HEADING = re.compile(r"(student )?(number|num|n[or°º]\.?|#)", re.IGNORECASE)
@@ -61,7 +62,9 @@ def _parse(text: str) -> Roster:
         if header:
             return Roster({})
         raise UserError(f"write a student's number and name on each line, {_EXAMPLE}")
-    width = max(len(header), *(len(cells) for _, cells in rows))
+    rows = rows[: len(NUMBERS) + 1]  # one more than a class is enough to show a fault
+    if (width := max(len(header), *(len(cells) for _, cells in rows))) > _MOST_COLUMNS:
+        raise UserError(f"it has {width:,} columns, and the limit is {_MOST_COLUMNS}. Copy out the numbers and names.")
     header, rows = header + [""] * (width - len(header)), [(line, (row + [""] * width)[:width]) for line, row in rows]
     numbered = _number_column(header, rows)
     named, names = _name_columns(header, rows, numbered), dict[int, str]()
