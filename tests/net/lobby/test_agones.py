@@ -108,6 +108,8 @@ def test_a_server_that_players_found_allocates_itself_and_goes_when_they_have(ho
 
             hosting.run_unannounced(visit)
             assert (server.state, server.labels[OPEN], pod.count("/allocate")) == ("Allocated", "no", 1)
+            looks = pod.count("/gameserver")
+            eventually(lambda: pod.count("/gameserver") > looks + 2, 30)  # its thread outlives the rooms
         assert server.state == "Shutdown"
 
 

@@ -5,9 +5,11 @@ import math
 from collections import Counter
 
 import httpx
+import numba
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import astuple
 
 from funfair.games.racer import GAME as RACER
 from funfair.net.invite import Invite
@@ -168,6 +170,15 @@ def test_a_matched_room_waits_for_more_unless_it_is_full(race):
             world.run(0.25)
         assert least < world.now - began < most
         assert (opens[0], opens[-12:]) == (3 - players, [0] * len(opens[-12:]))
+
+
+def test_a_bot_that_has_rehearsed_has_nothing_to_compile_in_the_race(race):
+    world = race(public=True, has_host=False)
+    (drone,) = world.start(1)
+    world.run(1)
+    match = drone.client.match
+    rehearsed = match.rules.observe(match.rules.start(0), None)
+    assert [*map(numba.typeof, astuple(match.seen))] == [*map(numba.typeof, astuple(rehearsed))]
 
 
 def test_a_closing_room_finishes_its_match_takes_back_the_dropped_and_starts_no_other(race):

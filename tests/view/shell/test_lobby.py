@@ -43,7 +43,7 @@ def test_nothing_is_contacted_until_an_address_is_entered(at_title, monkeypatch)
     player.choose("Carry on")
     write(player, "\b\b\b\b9")
     wait(player, has(player, "Try again"))
-    assert "did not answer" in player.item("Try again").about
+    assert "did not answer" in player.director.pages[-1].about._given
     assert (tried, open_settings().value.lobbies) == ([("127.0.0.1", 9)], ["http://127.0.0.1:9"])
 
 
@@ -86,7 +86,7 @@ def test_a_run_is_sent_from_the_results_and_anothers_ghost_is_raced(at_title, ra
         player.app.settings.lobbies = [lobby.url]
         player.choose("Leaderboards")
         wait(player, has(player, "Cinder Belt  ·  1 lap"))
-        player.choose("Cinder Belt  ·  1 lap")
+        player.tap("pad:a")
         wait(player, has(player, "1.  red Bo"))
         player.choose("1.  red Bo")
         player.reach("Coil Rush")

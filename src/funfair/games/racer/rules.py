@@ -36,6 +36,7 @@ from funfair.sim.progress import Progress
 GRID_RING = 6  # ships abreast, all the way round
 GRID_ROW = 13.0  # metres
 CRAWL = 20.0  # m/s; a race that nobody finishes ends when even this pace would have
+_NO_SHOTS = frozen_copy(np.zeros(0, SHOT))  # read-only as any others are, or a bot's kernel would compile twice
 
 
 class RacerRules:
@@ -105,7 +106,7 @@ class RacerRules:
         return self._log.drain(state.tick)
 
     def observe(self, state: Race, seat: Seat | None) -> Seen:
-        return Seen(state.tick, frozen_copy(state.ships), frozen_copy(state.shots) if self.weapons else state.shots)
+        return Seen(state.tick, frozen_copy(state.ships), frozen_copy(state.shots) if self.weapons else _NO_SHOTS)
 
     def outcome(self, state: Race) -> Outcome | None:
         if not state.over:

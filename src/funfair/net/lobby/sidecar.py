@@ -30,6 +30,7 @@ class Sidecar:
         url = f"http://127.0.0.1:{os.environ.get('AGONES_SDK_HTTP_PORT', '9358')}"
         self._http = httpx.Client(base_url=url, timeout=5, trust_env=False)
         self._hosting: Hosting | None = None
+        self._labels: dict[str, str] = {}
         self._reported: Vitals | None = None
         self._used_at, self._is_ready = math.inf, False
         self._done = threading.Event()
@@ -41,6 +42,7 @@ class Sidecar:
         seats = sum(room.setup.seats for room in hosting.server.rooms)
         if not 0 < int(self._counter.get("capacity") or 0) <= seats:
             raise UserError(f"The Fleet needs a counter called {marks.SEATS}, with a capacity of {seats} or less.")
+        self._labels = marks.labels_of(hosting.server.rooms[0].game.name)  # now, as a closing server has no rooms
         self._hosting = hosting
 
     def close(self) -> None:
@@ -88,7 +90,7 @@ class Sidecar:
         if vitals.players or vitals.playing or (state == "Allocated" and self._used_at == math.inf):
             self._used_at = now
         is_open = vitals.open_seats > 0 and now < self._used_at + IDLE_SECONDS
-        labels = marks.labels_of(hosting.server.rooms[0].game.name) | {marks.OPEN: "yes" if is_open else "no"}
+        labels = self._labels | {marks.OPEN: "yes" if is_open else "no"}
         has_marks = self._mark(server, "label", labels)
         has_marks &= self._mark(server, "annotation", {marks.PIN: hosting.server.listener.pin})
         if has_marks and not self._is_ready:  # only now, or a lobby could be handed a server with no pin

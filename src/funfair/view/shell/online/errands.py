@@ -11,6 +11,8 @@ from funfair.view.shell.page import Page
 
 Answer = TypeVar("Answer")
 
+TRY_AGAIN = "Try again"
+
 
 def on_errand(call: Callable[[], Answer]) -> Future[Answer]:
     return in_background(call, nullcontext())
@@ -40,4 +42,7 @@ class ErrandPage(Page):
             except UserError as error:
                 self.problem = str(error)
             self.refresh()
+            if self.problem and self.menu.items[0].label == TRY_AGAIN:  # whose help says what went wrong
+                self.menu.index = 0
+                self.refresh()
         super().update(dt)

@@ -13,7 +13,7 @@ from funfair.net.lobby.shapes import MOST_ENTRIES, Board, Entry, Placing
 from funfair.net.messages import LONGEST_NAME, plain_text
 from funfair.sim.replay import Replay, load_replay
 from funfair.view.shell.booth import Booth
-from funfair.view.shell.online.errands import ErrandPage
+from funfair.view.shell.online.errands import TRY_AGAIN, ErrandPage
 from funfair.view.shell.online.identity import ask_for_name, lobbies_item, name_item, player_name
 from funfair.view.shell.page import Page
 from funfair.view.shell.setup import spoken
@@ -54,7 +54,7 @@ class BoardsPage(ErrandPage):
         self.subtitle.write(news if has_lobby else "Enter a lobby's address first.")
         bests = Item("Send one of my bests", lambda: self.director.push(BestsPage(booth, self._fetch)))
         return [
-            *[Item("Try again", self._fetch, self.problem)] * bool(self.problem),
+            *[Item(TRY_AGAIN, self._fetch, self.problem)] * bool(self.problem),
             *(Item(_title_of(board), partial(self._open, board)) for board in self._boards),
             *[bests] * bool(has_lobby and booth.saves.ghost_files()),
             name_item(self.director, self.refresh),
@@ -71,6 +71,8 @@ class BoardsPage(ErrandPage):
 
     def _show(self, boards: list[Board]) -> None:
         self._boards = boards
+        self.refresh()
+        self.menu.index = 0 if boards else self.menu.index
 
     def _open(self, board: Board) -> None:
         self.director.push(BoardPage(self._booth, board))
@@ -108,7 +110,7 @@ class BoardPage(ErrandPage):
             self.subtitle.write(_title_of(self._subject) + "  ·  Asking the lobby…" * self.is_waiting)
         else:
             self.subtitle.write("It was not kept." if self.problem else "The lobby is checking your run…")
-        retry = [Item("Try again", self._ask_again, self.problem)] * bool(self.problem)
+        retry = [Item(TRY_AGAIN, self._ask_again, self.problem)] * bool(self.problem)
         return [*retry, *map(self._entry_item, self._entries), Item("Back", self.back, self._news)]
 
     def _entry_item(self, entry: Entry) -> Item:
