@@ -99,3 +99,15 @@ def test_a_file_that_is_not_ours_to_write_is_left_alone(tmp_path, script, cause)
     with pytest.raises(UserError, match=cause):
         Records(path)
     assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("part", ["schema", "rows"])
+def test_a_damaged_file_is_refused_at_the_start_and_left_alone(tmp_path, part):
+    path = tmp_path / "lobby.sqlite"
+    Records(path)
+    data = path.read_bytes()
+    data = data.replace(b"TABLE runs (", b"TABLE runs \xff") if part == "schema" else data[:4096].ljust(len(data), b"?")
+    path.write_bytes(data)
+    with pytest.raises(UserError, match=r"lobby\.sqlite"):
+        Records(path)
+    assert path.read_bytes() == data

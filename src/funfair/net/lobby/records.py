@@ -56,6 +56,8 @@ class Records:
                 raise UserError(f"{path} is the database of another program. Choose another file with --data.")
             if version > VERSION:
                 raise UserError(f"{path} was written by a newer release of Funfair. Upgrade to use it.")
+            if database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                raise UserError(f"{path} is damaged, and is left as it is. Restore it, or choose another with --data.")
             database.execute("PRAGMA journal_mode = WAL")
             database.executescript(_SCHEMA)
 
@@ -110,7 +112,7 @@ class Records:
             with closing(sqlite3.connect(self._path, timeout=10, isolation_level=None)) as database:
                 database.execute("PRAGMA synchronous = FULL")
                 yield database
-        except sqlite3.Error as error:
+        except (sqlite3.Error, UnicodeDecodeError) as error:  # SQLite's own complaint may quote damaged bytes
             raise UserError(f"Cannot use the leaderboards in {self._path}: {error}.") from error
 
 
