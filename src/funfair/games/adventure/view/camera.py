@@ -12,7 +12,7 @@ from funfair.systems.orbit import Boom, Orbit, SteadyFollow
 from funfair.view import App
 from funfair.view.geometry import turn_toward
 
-_BOOM = Boom(distance=6.4, height=1.8, pitch=-13)
+_BOOM = Boom(distance=6.4, height=1.8, pitch=-10)
 _STEADY_BOOM = Boom(distance=4.6, steady_rise=1.1)
 _FIELD, _TALKING_FIELD = 60.0, 40.0
 _STICK_RATES, _MOUSE_RATE = (170.0, 100.0), 0.13  # degrees a second, and for each pixel

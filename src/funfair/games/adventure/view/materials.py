@@ -58,13 +58,12 @@ BUILT = Material(
         {_SHADED}
     """,
 )
-# A tree thins out when it comes between the camera and the hero.
-WOODED = replace(
+# For what the camera may pass close behind: it thins out, rather than hide the hero.
+THINNING = replace(
     BUILT,
     surface=f"""
-        if (fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) < smoothstep(4.2, 2.0, range)) discard;
-        {_OVER}
-        {_SHADED}
+        if (fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) < smoothstep(3.7, 1.9, range)) discard;
+        {BUILT.surface}
     """,
 )
 # A vertex has the colour of its rock, and in its marks that of any paving.

@@ -11,10 +11,10 @@ from funfair.games.adventure.fighting import box_of
 from funfair.games.adventure.foes import SHOT_RADIUS
 from funfair.games.adventure.island import Island
 from funfair.games.adventure.rules import AdventureRules
-from funfair.games.adventure.state import Mover, Seen
+from funfair.games.adventure.state import Foe, HeroSeen, Mover, Seen
 from funfair.games.adventure.things import SPRING_RADIUS, WAYSTONE_RADIUS
 from funfair.games.adventure.turn import apart
-from funfair.systems.character import Point, World
+from funfair.systems.character import Build, Point, World
 from funfair.systems.moves import NO_MOVE
 from funfair.view.debug.sketch import Sketch
 
@@ -27,7 +27,7 @@ def outline_island(sketch: Sketch, rules: AdventureRules, seen: Seen) -> None:
     hero, island, world = seen.hero, rules.island, rules.world
     foes = zip(seen.foes, island.posts, strict=False)
     bodies = [(foe, post.kind.build) for foe, post in foes if foe.health and apart(foe.at, hero.at) < _FAR_SIGHT]
-    everyone = [(hero, rules.setting.character.build), *bodies]
+    everyone: list[tuple[HeroSeen | Foe, Build]] = [(hero, rules.setting.character.build), *bodies]
     sketch.cylinders(
         "body",
         [one.at for one, _ in everyone],

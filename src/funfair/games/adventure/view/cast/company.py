@@ -35,6 +35,7 @@ _FOES = {
 LOOKS = ("wren", *ISLANDERS, *_FOES)
 _STRIDES = {"skitter": 1.0, "spitcap": 0.9, "sentinel": 1.6, "keeper": 2.9}  # metres
 _SIGHT, _LOOK_AGAIN, _GREETING = 62.0, 4.0, 9.0  # metres
+_LIVELY = 30.0  # metres, past which one who is at rest is not animated
 _FALLING, _LYING = 0.7, 1.3  # seconds
 _DANGER, _HEALTH, _INK = linear("#ff2a14", 1.8), linear("#ff5a66", 1.2), linear("#0b0d1c")
 SHOTS = {"spit": linear("#9dff2a"), "volley": linear("#ff7a2a")}
@@ -70,12 +71,19 @@ class Company:
         seen, now = frame.after, frame.seconds
         if frame.cut:
             self._struck_at, self._downed_at = {}, {}
-        if frame.cut or math.dist(eye, self._looked_from) > _LOOK_AGAIN:
+        if afresh := frame.cut or math.dist(eye, self._looked_from) > _LOOK_AGAIN:
             self._look_round(seen, eye)
         for number in self._near_people:
-            self._cue_person(number, seen.hero.at, speaker, now, dt)
+            if afresh or math.dist(self.people[number].at, eye) < _LIVELY:
+                self._cue_person(number, seen.hero.at, speaker, now, dt)
         for number in self._near_foes:
-            self._cue_foe(number, frame, facing)
+            foe = seen.foes[number]
+            if foe.mood == Mood.DOWN:
+                changing = now - self._downed_at.get(number, -math.inf) < 2 * _LYING
+            else:
+                changing = foe.mood != Mood.ASLEEP or math.dist(foe.at, eye) < _LIVELY
+            if afresh or changing or number in self._bubbles:
+                self._cue_foe(number, frame, facing)
         lag = (frame.blend - 1) * DT
         for shot in seen.shots:
             (x, y, z), (east, north, up) = shot.at, shot.velocity
@@ -185,7 +193,6 @@ class Company:
         """Marks the ground that the blow will cover, with its lunge."""
         if attack.boxes:
             (near, far), wide, (first, last, speed) = attack.boxes[0].reach, attack.boxes[0].depth, attack.lunge
-            near += speed * DT * max(min(last, attack.first) - max(first, count), 0)
             far += speed * DT * max(min(last, attack.last) - max(first, count), 0)
             east, north = spun(0, (near + far) / 2, heading)
             middle = at[0] + east, at[1] + north, at[2] + 0.12

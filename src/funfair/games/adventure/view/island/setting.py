@@ -14,7 +14,7 @@ from funfair.games.adventure.view.island.backdrop import FAR_OFF, MOON, moon
 from funfair.games.adventure.view.island.flora import meadow
 from funfair.games.adventure.view.island.relief import TEXEL
 from funfair.games.adventure.view.island.scenery import Scenery
-from funfair.games.adventure.view.materials import BUILT, GRASS, HAZARD, LAND, LOWEST, SPAN, WOODED
+from funfair.games.adventure.view.materials import BUILT, GRASS, HAZARD, LAND, LOWEST, SPAN, THINNING
 from funfair.systems.character.solids import spun
 from funfair.view import App, Look
 from funfair.view.geometry import mesh_node, never_cull
@@ -97,7 +97,7 @@ class Setting:
     def _lay(self, scenery: Scenery, detail: float) -> None:
         stage = self._stage
         land, plants = stage.layer(LAND), stage.layer(BUILT)
-        built, trees = stage.layer(BUILT, casts_shadow=True), stage.layer(WOODED, casts_shadow=True)
+        built, trees = stage.layer(BUILT, casts_shadow=True), stage.layer(THINNING, casts_shadow=True)
         for layer in (land, built, trees, plants):
             layer.reparent_to(self.root)
         for tile in scenery.tiles:

@@ -12,7 +12,7 @@ from funfair.games.adventure.island import Island
 from funfair.games.adventure.state import Drop, Seen
 from funfair.games.adventure.view.island.palettes import palette_of
 from funfair.games.adventure.view.island.setting import attach, within
-from funfair.games.adventure.view.materials import BUILT, FIELD, SHINE, WIRE
+from funfair.games.adventure.view.materials import BUILT, FIELD, SHINE, THINNING, WIRE
 from funfair.games.adventure.view.things import models
 from funfair.games.adventure.view.things.models import Answer, Piece
 from funfair.games.adventure.view.things.movers import mover
@@ -57,8 +57,8 @@ class Furniture:
     def __init__(self, app: App, root: core.NodePath, island: Island, wires: list[Wire], *, racing: bool) -> None:
         self._island, self._reach = island, 35 + 90 * app.preset.detail
         self._layers = {
-            material: app.stage.layer(material, casts_shadow=material is BUILT)
-            for material in (BUILT, SHINE, FIELD, WIRE)
+            material: app.stage.layer(material, casts_shadow=material in (BUILT, THINNING))
+            for material in (BUILT, THINNING, SHINE, FIELD, WIRE)
         }
         for layer in self._layers.values():
             layer.reparent_to(root)
@@ -73,6 +73,10 @@ class Furniture:
         ]
         self._wires = [(wire.parts, attach(wire.mesh(), self._layers[WIRE])) for wire in wires]
         self._drops: dict[Drop, Model] = {}
+        placed = (
+            (name, place, island.numbers[name]) for name, place in island.part_numbers.items() if name in island.numbers
+        )
+        self._gauged = [part for part in placed if self.models[part[2]].answers]
         self._stored = [number for number, thing in enumerate(island.things) if thing.kind in _SECONDS]
         self.levels, self._goals = [-1.0] * len(island.things), dict[int, float]()
         self._travels = [math.nan] * len(self._movers)
@@ -123,10 +127,8 @@ class Furniture:
             models.lit(node, live[numbers[solid.id]] or (part.kind == "platform" and not part.inputs))
 
     def _gauge(self, seen: Seen) -> None:
-        island = self._island
-        for name, place in island.part_numbers.items():
-            if (number := island.numbers.get(name)) is not None:
-                self._show(number, round(seen.levels[name], 2) or float(seen.live[place]))
+        for name, place, number in self._gauged:
+            self._show(number, round(seen.levels[name], 2) or float(seen.live[place]))
 
     def _move(self, before: Mapping[str, float], after: Mapping[str, float], blend: float) -> None:
         for index, (solid, node) in enumerate(self._movers):

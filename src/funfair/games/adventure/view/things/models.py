@@ -27,7 +27,7 @@ from funfair.games.adventure.view.forms import (
 from funfair.games.adventure.view.island.flora import frond
 from funfair.games.adventure.view.island.landmarks import flames
 from funfair.games.adventure.view.island.palettes import Palette
-from funfair.games.adventure.view.materials import BUILT, FIELD, SHINE
+from funfair.games.adventure.view.materials import FIELD, SHINE, THINNING
 from funfair.games.adventure.view.things.items import item_model
 from funfair.view import Material
 from funfair.view.geometry import set_shown
@@ -58,7 +58,7 @@ class Piece(NamedTuple):
     mesh: Mesh
     answer: Answer | None = None
     at: tuple[float, float, float] = (0, 0, 0)  # its pivot
-    material: Material = BUILT
+    material: Material = THINNING
 
 
 def live(mesh: Mesh, colour: str = CHARGE, glow: float = 2.6) -> Mesh:
