@@ -62,7 +62,6 @@ GAME = Game(
         "cinematics": "funfair.games.adventure.story:check_story_file",
     },
     cover="funfair.games.adventure.view.cover:cover",
-    title_items="funfair.view.shell.slots:story_items",
     bookmarker="funfair.games.adventure.journey:bookmark",
     ghost_modes=("time-attack",),
     ghost_label=lambda setup: TIME,

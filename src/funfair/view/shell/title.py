@@ -13,6 +13,7 @@ from funfair.view.shell.options import OptionsPage
 from funfair.view.shell.page import Page
 from funfair.view.shell.playing import TUTORIAL
 from funfair.view.shell.setup import SetupPage, spoken
+from funfair.view.shell.slots import story_items
 from funfair.view.ui import Item, Table
 
 QUICK_MATCH = "Play with whoever else is looking, at your nearest lobby."
@@ -33,6 +34,7 @@ class TitlePage(Page):
             "Learn each part of the game by doing it.",
         )
         return [
+            *story_items(booth),
             Item("Play", lambda: push(SetupPage(booth)), "New here? Try the tutorial first." * new_here),
             *[Item("Quick Match", self._quick_match, QUICK_MATCH)] * bool(game.max_seats > 1 and lobbies),
             *[Item("Online", self._go_online, "Host a room, or join one.")] * (game.max_seats > 1),
