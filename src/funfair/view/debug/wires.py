@@ -56,7 +56,7 @@ class Wires:
     def _all_nodes(self) -> tuple[core.NodePath, ...]:
         return *self._nodes, *(self._spline.nodes if self._spline else ())
 
-    def _strip(self, steps: int, *defines: str) -> core.NodePath:
+    def _strip(self, steps: int, *defines: str) -> "core.NodePath[core.GeomNode]":
         """X runs along the wire from 0 to 1, and Z across it."""
         node = mesh_node(sheet([[(step / steps, 0, side) for step in range(steps + 1)] for side in (-1, 1)]), _WIRE)
         self._stage.keep(node).reparent_to(self._stage.world)
