@@ -67,6 +67,12 @@ def test_a_level_whose_name_is_not_utf8_can_be_recorded(tmp_path):
     assert load_replay(tmp_path / "a.replay").setup.level == "caf?"
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux allows names that are not text")
+def test_such_a_level_is_listed_by_a_name_that_a_save_can_hold(home):
+    level_at(home / "data" / "levels" / "tally" / "caf\udce9.toml")
+    assert list(GAME.level_files())[-1] == GAME.setup("caf?").level == "caf?"
+
+
 def test_an_old_setup_is_fitted_to_todays_options():
     old = replace(GAME.setup(), options={"stride": 2, "ship": "Scrapped", "gone": 1})
     assert GAME.adopt(old).options == {"stride": 2, "ship": "Dart", "taunts": False}

@@ -119,7 +119,7 @@ class Game:
         """The game's own levels, then those in the user's folder."""
         own = {name: self.level_folder / f"{name}.toml" for name in self.levels}
         users = sorted((folder("data") / "levels" / self.name).glob("[!.]*.[tT][oO][mM][lL]"))
-        return own | {(path.name if path.stem in own else path.stem): path for path in users}
+        return own | {_storable(path.name if path.stem in own else path.stem): path for path in users}
 
     def mode(self, name: str | None) -> Mode:
         wanted = self.modes[0].name if name is None else name.lower()
@@ -143,8 +143,7 @@ class Game:
         name, path = self.find_level(str(level or self.levels[0]))
         source = read_text(path, SIZE_LIMIT)
         resolve_name(next(iter(self.readers.values())))(source, str(path))
-        name = name.encode(errors="replace").decode()  # a file's name need not be text that can be stored
-        return Setup(self.name, name, chosen.name, seats, seed, values, source)
+        return Setup(self.name, _storable(name), chosen.name, seats, seed, values, source)
 
     def build_rules(self, setup: Setup) -> Rules[Any, Any]:
         self._check_numbers(self.mode(setup.mode), setup.seats, setup.seed)
@@ -247,6 +246,11 @@ class Game:
             raise UserError(f"{self.name} has no level '{level}'. {suggest(level, files)}")
         # Records go by name, so a stranger's file never takes the name of one of the game's own.
         return path.name if path.stem in self.levels else path.stem, path
+
+
+def _storable(name: str) -> str:
+    """A file's name need not be text."""
+    return name.encode(errors="replace").decode()
 
 
 def _allowed(options: Sequence[Option], given: Mapping[str, Choice]) -> dict[str, Choice]:
