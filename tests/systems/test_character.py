@@ -205,3 +205,9 @@ def test_bad_data_is_explained():
     for heights in ([1, 2], [[0, 0], [0, math.nan]]):
         with pytest.raises(UserError, match="ground"):
             Ground(heights)
+
+
+def test_a_heap_of_solids_is_found_whole_and_never_paired():
+    world = World(Ground(np.zeros((9, 9))), [Solid((0, 0, 0), (2, 2, 2))] * 200)
+    assert len(world.near(0, 0, {})) == 200
+    assert not world._plan.filter_test(*list(world._plan.rigid_bodies)[:2])

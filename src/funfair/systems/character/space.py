@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from panda3d import bullet
-from panda3d.core import BitMask32, PTA_int, PTA_LVecBase3f, TransformState
+from panda3d.core import BitMask32, PTA_int, PTA_LVecBase3f, TransformState, load_prc_file_data, unload_prc_file
 
 from funfair.systems.character.ground import Ground
 from funfair.systems.character.solids import Point, Shape, Solid, Travels
@@ -36,7 +36,7 @@ class Space:
         self._ranges = [(shape.index, *shape.range()[:4]) for shape in shapes if shape.moves]
         self._posed: dict[int, float] = {}
         self._tiles: set[tuple[int, int]] = set()
-        self._bullet: Any = bullet.BulletWorld()
+        self._bullet = new_world()
         self._bodies = [
             add_body(self._bullet, index, _hull_of(solid), solid.pose(), _group_of(solid))
             for index, solid in enumerate(self._solids)
@@ -80,6 +80,16 @@ class Space:
             self._bullet.remove(body)
             body.set_transform(_transform(self._solids[index].pose(travel)))
             self._bullet.attach(body)
+
+
+def new_world() -> Any:
+    """One that only answers queries. The usual kind lists all bodies that overlap, and takes cubic time to free."""
+    setting = load_prc_file_data("", "bullet-filter-algorithm groups-mask")
+    world = bullet.BulletWorld()
+    unload_prc_file(setting)
+    for group in range(3):
+        world.set_group_collision_flag(group, group, False)
+    return world
 
 
 def add_body(world: Any, index: int, shape: Any, pose: _Pose, mask: BitMask32 = _FIXED) -> Any:

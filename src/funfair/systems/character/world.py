@@ -7,14 +7,13 @@ any number of States can share one `World`.
 import math
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
 
 from panda3d import bullet
 
 from funfair.base.errors import UserError
 from funfair.systems.character.ground import Ground
 from funfair.systems.character.solids import Point, Shape, Solid, Travels, measure
-from funfair.systems.character.space import Hit, Space, add_body
+from funfair.systems.character.space import Hit, Space, add_body, new_world
 
 MOST_SOLIDS = 20_000
 NEAR = 3.0  # `near` finds every solid within so many metres
@@ -28,7 +27,7 @@ class World:
         self.shapes = [Shape(solid, index) for index, solid in enumerate(solids)]
         self._space = Space(ground, self.shapes)
         self._over = lru_cache(4096)(self._shapes_over)
-        self._plan: Any = bullet.BulletWorld()
+        self._plan = new_world()
         for shape in self.shapes:
             x, y, half_width, half_depth, heading = shape.range()
             slab = bullet.BulletBoxShape((half_width + NEAR + 1, half_depth + NEAR + 1, 0.5))
