@@ -5,13 +5,17 @@ import pytest
 from numba.core import event
 from player import Player
 from pytest import approx
-from rendering import offscreen_app, pixels
+from rendering import DARK, lit, offscreen_app, pixels
 
 from funfair.game.match import Request
 from funfair.game.saves import Saves
 from funfair.games.turret import GAME
-from funfair.games.turret.state import CARDS, ENEMY, Doing, Gun, Kind, Stage
+from funfair.games.turret.level import FARTHEST
+from funfair.games.turret.state import CARDS, ENEMY, TURRET, Doing, Gun, Kind, Stage
+from funfair.games.turret.view import distance
+from funfair.games.turret.view.skies import SKIES, hour_of
 from funfair.games.turret.view.sorting import DIRECTIONS, UNSEEN, UNSEEN_ATTACK, Sorted
+from funfair.games.turret.view.wreckage import Wreckage, drawings
 from funfair.geometry.poses import normalised, turned
 from funfair.sim.contract import Frame
 from funfair.sim.settings import open_settings
@@ -191,6 +195,35 @@ def test_sorting_keeps_the_living_and_faces_them_at_the_seat():
     assert turned((0, 1, 0), enemies.bodies[:, 6:10]) == approx(-normalised(living["position"]), abs=1e-4)
     assert enemies.locked.tolist() == sorted(np.flatnonzero(living["locked"]), key=lambda row: living["id"][row])
     assert set(enemies.sighted) == set(np.flatnonzero(living["sighted"] & (living["locked"] == 0)))
+
+
+def test_the_sun_rises_between_waves_without_a_jump_and_sets_again_in_an_endless_match():
+    turret, hours = np.zeros(1, TURRET)[0], []
+    for turret["wave"] in range(1, 20):
+        for turret["stage"] in (Stage.WARNING, Stage.FIGHTING):
+            for turret["clock"] in np.arange(0, 4, 0.1):
+                hours.append(hour_of(turret, waves=10))
+    assert hours[0] == hours[-1] == 0 and hours[799] == 1
+    assert np.abs(np.diff(hours)).max() < 0.004
+
+
+@pytest.mark.parametrize("sky", SKIES)
+def test_the_far_scenery_never_hides_an_enemy(sky):
+    points = np.vstack([distance.fleets().points, distance.landmark(sky).points])
+    assert np.linalg.norm(points, axis=1).min() > FARTHEST
+
+
+def test_a_kill_shows_its_points_and_a_cut_wipes_them():
+    with offscreen_app((320, 180)) as app:
+        app.stage.set_look(DARK)
+        wreckage, widths = Wreckage(app.stage, drawings()), []
+        for points, depth in ((30, 40.0), (30, 140.0), (3000, 40.0), (None, 0)):
+            wreckage.clear()
+            if points:
+                wreckage.count(np.array([0, depth, 0]), points, (1, 1, 1))
+            wreckage.draw(0)
+            widths.append(np.count_nonzero(lit(pixels(app)).any(axis=0)))
+    assert widths[0] == approx(widths[1], abs=1) and widths[2] > 1.6 * widths[0] > 0 == widths[3]
 
 
 def test_nonsense_in_a_replay_draws_without_a_crash(play):

@@ -42,7 +42,7 @@ GAME = Game(
         "turret-level": "funfair.games.turret.level:read_level",
         "turret-tuning": "funfair.games.turret.tuning:read_tuning",
     },
-    cover="funfair.games.turret.view.armament:cover",
+    cover="funfair.games.turret.view.guns:cover",
     sums_up_early=True,
     order=2,
     tutorial={"level": _DATA / "gunnery-school.toml"},

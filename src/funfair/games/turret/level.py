@@ -42,6 +42,7 @@ class Level(Table, frozen=True):
     name: Annotated[str, Meta(min_length=1, max_length=60)]
     waves: Annotated[tuple[Wave, ...], Meta(min_length=1, max_length=100)]
     about: Annotated[str, Meta(max_length=200)] = ""
+    sky: Literal["sunrise", "giant"] = "sunrise"
     practice: bool = False  # the turret cannot be destroyed, and no record is kept
 
 

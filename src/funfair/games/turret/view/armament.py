@@ -4,11 +4,12 @@ import numpy as np
 from panda3d import core
 
 from funfair.art.colour import linear
-from funfair.art.mesh import Mesh, join
-from funfair.art.shapes import beam, box, cylinder, hull, lathe, ring, sphere
+from funfair.art.mesh import Mesh
+from funfair.art.shapes import lathe, sphere
 from funfair.base.arrays import Record, Records
-from funfair.games.turret.state import BARREL, BEAM_GLOW, EMITTER, RACK, Gun
-from funfair.games.turret.view.station import AMBER, CYAN, DARK, FLOOR, SLATE, WHITE
+from funfair.games.turret.state import BARREL, BEAM_GLOW, EMITTER, Gun
+from funfair.games.turret.view.guns import muzzle_flash
+from funfair.games.turret.view.station import AMBER, CYAN
 from funfair.geometry.easing import Follower, approach
 from funfair.geometry.poses import headings_of, turns_from_hpr
 from funfair.view import UNLIT, Crowd, Material, Particles, Stage
@@ -18,83 +19,8 @@ GLOW = Material(lit=False, blend="light", surface="albedo *= pow(abs(dot(normal,
 _RAY = Material(lit=False, blend="light", two_sided=True)
 _METAL = Material(gloss=0.6, rim=0.25)
 _TRUNNION = core.Vec3(0, 1.5, -0.68)
+_FLASH_ENDS = 0.3  # of the recoil
 _SMOKE_STEP = 1 / 110  # seconds between puffs
-
-
-def _lamp(mesh: Mesh) -> Mesh:
-    return mesh.painted("#ffffff", 1.5, tinted=True)
-
-
-def barrel() -> Mesh:
-    """Its muzzle is at the origin."""
-    tube = lathe(
-        [
-            (0.075, -1.5),
-            (0.075, -0.75),
-            (0.045, -0.7),
-            (0.045, -0.2),
-            (0.068, -0.17),
-            (0.068, 0),
-            (0.03, 0),
-            (0.03, -0.1),
-        ],
-        8,
-    )
-    jacket = hull([(-1.9, 0.1, 0.1), (-1.7, 0.15, 0.13), (-1.05, 0.14, 0.12), (-0.85, 0.09, 0.085)]).painted(WHITE)
-    fins = [_lamp(ring(0.056, 0.03, 0.03, 8)).moved(y=y) for y in (-0.6, -0.5, -0.4, -0.3)]
-    return join([tube.painted(DARK), jacket, box(0.1, 0.5, 0.262).painted(AMBER).moved(y=-1.4), *fins])
-
-
-def emitter() -> Mesh:
-    stay = beam((0, -1.25, -0.08), (0, -2.3, -0.55), 0.11, 6).painted(DARK)
-    prong = (
-        hull([(-1.0, 0.04, 0.05), (-0.3, 0.035, 0.045, 0, 0.03), (0.05, 0.008, 0.01, 0, -0.02)])
-        .painted(WHITE)
-        .moved(0.12)
-    )
-    coils = [_lamp(ring(0.07, 0.025, 0.04, 10)).moved(y=y) for y in (-0.8, -0.65, -0.5, -0.35)]
-    base = hull([(-1.3, 0.06, 0.04, -0.05), (-1.1, 0.13, 0.07, -0.02), (-0.9, 0.15, 0.06)]).painted(SLATE)
-    return join([prong.mirrored(), base, cylinder(0.04, 0.8, 6).painted(DARK).moved(y=-0.6), *coils, stay]).moved(
-        *EMITTER
-    )
-
-
-def racks() -> Mesh:
-    pod = join([box(0.3, 0.8, 0.3, 0.05).painted(SLATE), _lamp(box(0.31, 0.5, 0.025))]).moved(y=-0.3)
-    tips = [_lamp(lathe([(0.045, 0.1), (0, 0.24)], 6)).moved(x, 0, z) for x in (-0.07, 0.07) for z in (-0.07, 0.07)]
-    arm = [
-        beam((1.2, 0.7, -0.5), (0.7, 0.6, -0.68), 0.14).painted(DARK),
-        beam((0.7, 0.6, -0.68), (0.62, -0.1, -0.75), 0.18).painted(DARK),
-    ]
-    return join([join([pod, *tips]).moved(*RACK), *arm]).mirrored()
-
-
-def chair() -> Mesh:
-    back = (
-        hull([(0, 0.3, 0.07), (0.55, 0.33, 0.08), (0.75, 0.15, 0.07), (1.0, 0.15, 0.07)])
-        .turned(pitch=98)
-        .moved(0, -0.34, -0.85)
-    )
-    base = (
-        lathe([(0.8, FLOOR), (0.7, FLOOR + 0.15), (0.25, FLOOR + 0.25), (0.2, -0.95)], 10)
-        .turned(pitch=90)
-        .painted(DARK)
-    )
-    yoke = beam((0, 0, -1.1), (0.62, -0.1, -0.75), 0.16).painted(WHITE).mirrored()
-    return join([join([back, box(0.6, 0.6, 0.14, 0.05).moved(0, -0.05, -0.88)]).painted("#b8622c"), base, yoke])
-
-
-def missile() -> Mesh:
-    body = lathe([(0.2, -0.6), (0.13, -0.3), (0.13, 0.4), (0, 0.8)], 5).painted(WHITE, 0.4)
-    return join([body, lathe([(0, -2.4), (0.22, -0.8), (0.12, -0.6)], 5).painted("#ffd9a0", 8)])
-
-
-def cover() -> Mesh:
-    """Stands for the game in the launcher."""
-    return join([chair(), emitter(), racks(), barrel().moved(*BARREL).mirrored()])
-
-
-PARTS = {"barrel": barrel, "emitter": emitter, "racks": racks, "chair": chair, "missile": missile}
 
 
 class Armament:
@@ -109,20 +35,26 @@ class Armament:
                 stage,
                 mesh,
                 _METAL,
-                None if name in ("chair", "missile") else self._mount,
+                None if name in ("chair", "gunner", "missile") else self._mount,
                 casts_shadow=name != "missile",
             )
             for name, mesh in meshes.items()
         }
-        self._parts["chair"].place([(0, 0, 0)])
+        self.gunner = self._parts["gunner"].node
+        self.gunner.reparent_to(self._parts["chair"].node)
+        for name in ("chair", "gunner"):
+            self._parts[name].place([(0, 0, 0)])
         self._tracers = Crowd(stage, lathe([(0, -7), (0.09, -0.5), (0, 0)], 4).painted("#ffd27a", 7), UNLIT)
         self._ray = Crowd(stage, lathe([(0.07, 0), (0.22, 0.05), (1, 1)], 10, smooth=True), _RAY)
-        self._flares = Crowd(stage, sphere(1, 10), GLOW, self._mount)
-        self._flares.place(np.zeros((3, 3)), tints=[(6, 3, 0.8), (6, 3, 0.8), (1, 4, 6)])
+        self._flashes, self._orb = (
+            Crowd(stage, muzzle_flash(), UNLIT, self._mount),
+            Crowd(stage, sphere(1, 10), GLOW, self._mount),
+        )
+        self._flashes.place(np.zeros((2, 3)))
         self._smoke = Particles(stage, 2048)
         self._recoil, self._smoked_at = [0.0, 0.0], 0.0
         self._chair = Follower(slack=10, rate=5)
-        self._lit_for: tuple[int, float] | None = None
+        self._lit_for: tuple[int, float, float] | None = None
 
     def kick(self, side: int) -> None:
         self._recoil[side % 2] = 1
@@ -134,18 +66,21 @@ class Armament:
         self._parts["chair"].node.set_h(self._chair.follow(heading, dt))
         gun, heat, charge = int(turret["gun"]), float(turret["heat"]), float(turret["charge"])
         glow = float(turret["beam_left"]) / BEAM_GLOW * float(turret["beam_power"])
-        if self._lit_for != (gun, charge):
-            self._lit_for = gun, charge
+        if self._lit_for != (gun, charge, glow):
+            self._lit_for = gun, charge, glow
             self._cannon_light, ray, missiles = (
-                linear(colour, 0.8 if gun == which else 0.06) for which, colour in GUN_COLOURS.items()
+                linear(colour, 0.8 if gun == which else 0.14) for which, colour in GUN_COLOURS.items()
             )
             self._parts["emitter"].place([(0, 0, 0)], tints=np.multiply(ray, 1 + 3 * charge))
             self._parts["racks"].place([(0, 0, 0)], tints=missiles)
+            self._orb.place([EMITTER], scales=0.16 * charge + 0.2 * glow + 1e-4, tints=(1, 4, 6))
         (red, green, blue), (x, y, z), (left, right) = self._cannon_light, BARREL, self._recoil
-        muzzles = np.array([(-x, y - 0.16 * left, z), (x, y - 0.16 * right, z), EMITTER])
-        self._parts["barrel"].place(muzzles[:2], tints=(red + 4 * heat**2, green * (1 - 0.6 * heat), blue))
-        sizes = [[size + 1e-4] for size in (0.17 * left**2, 0.17 * right**2, 0.16 * charge + 0.2 * glow)]
-        self._flares.place(muzzles, scales=sizes)
+        muzzles = np.array([(-x, y - 0.16 * left, z), (x, y - 0.16 * right, z)])
+        self._parts["barrel"].place(muzzles, tints=(red + 4 * heat**2, green * (1 - 0.6 * heat), blue))
+        if max(left, right) > _FLASH_ENDS:
+            self._flashes.place(muzzles, scales=[[0.17 * kick * (kick > _FLASH_ENDS) + 1e-4] for kick in self._recoil])
+        else:
+            self._flashes.node.hide()
         self._recoil = [approach(kick, 0, 22, dt) for kick in self._recoil]
         if glow > 0:
             start = np.array(self._mount.get_mat(self._world).xform_point(EMITTER))

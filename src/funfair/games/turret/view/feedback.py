@@ -6,7 +6,7 @@ from funfair.art.colour import linear
 from funfair.art.shapes import sphere
 from funfair.base.arrays import Record, Records
 from funfair.games.turret.rules import TurretRules
-from funfair.games.turret.state import Kind, Seen, Stage
+from funfair.games.turret.state import Doing, Kind, Seen, Stage
 from funfair.games.turret.view import sounds
 from funfair.games.turret.view.armament import Armament
 from funfair.games.turret.view.instruments import LOW_HULL, QUICK_FRAME
@@ -20,6 +20,8 @@ from funfair.view.ui import Banner, theme
 
 _MOST_EFFECTS = 2  # in one quick frame
 _MOST_WAITING = 12
+_ARRIVALS_APART = 0.45  # seconds
+_POINTS = linear("#ffe9a8", 1.5)
 _BLASTS_A_SECOND = 2.5
 _HEARD_FROM = 14.0  # metres; every enemy sounds this near, from its own direction
 # Most important first, with the seconds that must pass between two of a kind.
@@ -60,12 +62,14 @@ _PHASE_HINTS = (
 
 
 class Feedback:
-    def __init__(self, app: App, rules: TurretRules, armament: Armament, banner: Banner) -> None:
+    def __init__(self, app: App, rules: TurretRules, armament: Armament, wreckage: Wreckage, banner: Banner) -> None:
         self._app, self._rules, self._armament, self._banner = app, rules, armament, banner
-        self._wreckage = Wreckage(app.stage)
+        self._wreckage = wreckage
         self._charge, self._alarm = app.mixer.loop(sounds.CHARGE_LOOP), app.mixer.loop(sounds.ALARM_LOOP)
         self._dome = Crowd(app.stage, sphere(4.2, 24).painted(HOT, 1.5), radar(0.6, 36, 0.03, opacity=0.35))
         self._pain, self._last_blast = 0.0, -1
+        self._newest, self._arrived_at = -1, 0.0
+        self.landed = 0.0  # 1 as a shot strikes home, and falling
         self._kills_waiting: list[Event] = []  # a blast's many kills are spread over the next frames
         self._shown_at: dict[str, float] = {}
 
@@ -75,9 +79,12 @@ class Feedback:
         if frame.cut:
             self._banner.clear()
             self._kills_waiting.clear()
+            self._wreckage.clear()
         latest = {event.kind: event for event in frame.events}
         for event in self._worth_showing(frame, latest, dt):
-            self._show(event, frame.after.enemies, volume)
+            self._show(event, frame.after.enemies, volume, personal=personal)
+        self._greet(frame, volume)
+        self.landed = 1.0 if "hit" in latest or "kill" in latest else approach(self.landed, 0, 6, dt)
         for event in latest.values():
             if event.kind == "shell":
                 self._armament.kick(event.other)
@@ -92,7 +99,7 @@ class Feedback:
                     self._pain = 1.0
         if personal and int(turret["stage"]) == Stage.LOST:
             self._break_up(frame.seconds)
-        self._wreckage.draw(frame.seconds, cut=frame.cut)
+        self._wreckage.draw(frame.seconds)
 
         self._pain = approach(self._pain, 0, 3.5, dt) * personal
         app.rig.grade.edge_glow = linear(HOT, 0.4 * self._pain)
@@ -104,6 +111,18 @@ class Feedback:
     def close(self) -> None:
         self._charge.stop()
         self._alarm.stop()
+
+    def _greet(self, frame: Frame[Seen], volume: float) -> None:
+        """Marks where the newest enemy has come in, with a ring and a sound from that side."""
+        enemies = frame.after.enemies
+        if not len(enemies) or (newest := enemies[-1])["id"] == self._newest:
+            return
+        self._newest, at = int(newest["id"]), newest["position"]
+        rested = not 0 <= frame.seconds - self._arrived_at < _ARRIVALS_APART
+        if rested and not frame.cut and int(newest["doing"]) == Doing.ARRIVING:
+            self._arrived_at, reach = frame.seconds, float(np.linalg.norm(at)) + 1e-6
+            self._wreckage.ripple(at, 0.04 * reach + 2 * float(RADII[newest["kind"] % len(Kind)]), HOT, 0.3)
+            self._app.mixer.play(sounds.ARRIVAL, (at * (_HEARD_FROM / reach)).tolist(), volume)
 
     def _break_up(self, seconds: float) -> None:
         """Explosions walk along the booms, too slowly to flash."""
@@ -127,7 +146,7 @@ class Feedback:
                 chosen.append(latest[kind])
         return chosen
 
-    def _show(self, event: Event, enemies: Records, volume: float) -> None:
+    def _show(self, event: Event, enemies: Records, volume: float, *, personal: bool) -> None:
         index = int(np.searchsorted(enemies["id"], event.other))
         sound = sounds.FOR_EVENT[event.kind]
         if index == len(enemies) or enemies[index]["id"] != event.other:  # in a fast replay it may be gone already
@@ -140,8 +159,12 @@ class Feedback:
             size = radius if event.kind == "kill" else 0.3 * event.value
             self._wreckage.explode(at, size, enemy["velocity"], debris=event.kind == "kill")
             sound = sounds.BIG_KILL if size > 5 and event.kind == "kill" else sound
+            if personal and event.kind == "kill" and event.value > 0 and not self._kills_waiting:
+                self._wreckage.count(at, event.value, _POINTS)
         elif event.kind in _SPARKS:
             self._wreckage.spark(at - toward * radius * (event.kind != "pop"), *_SPARKS[event.kind])
+            if event.kind in ("pop", "intercept"):
+                self._wreckage.ripple(at, 1.3 * radius, _SPARKS[event.kind][1], 2.2)
         self._app.mixer.play(sound, (toward * _HEARD_FROM).tolist(), volume)
 
     def _announce(self, event: Event, seconds: float, turret: Record) -> None:

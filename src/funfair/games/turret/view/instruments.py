@@ -59,8 +59,8 @@ class Instruments:
             for y, colour in zip((76, 0, -76), GUN_COLOURS.values(), strict=True)
         ]
 
-        self._boss = app.canvas.anchor(hud, 0, 1 if app.rig.immersive else -1).attach_new_node("boss")
-        self._boss.set_z(-130 if app.rig.immersive else 165)
+        self._boss = app.canvas.anchor(hud, 0, -1).attach_new_node("boss")
+        self._boss.set_z(60 if app.rig.immersive else 165)
         Panel(self._boss, 0, -80, 760, 84, alpha=0.6)
         self._boss_name = Label(self._boss, "", -350, -64, 34, theme.BAD, bold=True)
         self._boss_bar = Bar(self._boss, -350, -100, 700, 14, theme.BAD)

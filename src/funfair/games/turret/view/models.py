@@ -26,11 +26,12 @@ def _eye(radius: float, y: float, colour: str = HOT) -> Mesh:
 
 
 def _dart() -> Mesh:
-    blade = plate([(0.15, -0.5), (0.75, -0.35), (1.05, 0.75), (0.55, 0.15), (0.15, 0.15)], 0.12)
-    edge = beam((0.78, -0.33, 0), (1.06, 0.75, 0), 0.11).painted(HOT, 3)
-    wing = join([blade.painted("#f4f0ff", 0.5, tinted=True), edge])
-    body = hull([(-0.8, 0.08, 0.08), (-0.3, 0.3, 0.28), (0.3, 0.26, 0.22), (0.55, 0.17, 0.15)])
-    return join([_plating(body, INK), _eye(0.16, 0.55), _round(wing, 3, 30)])
+    blade = plate([(0.12, -0.6), (0.72, -0.5), (1.02, 0.7), (0.5, 0.3), (0.12, 0.2)], 0.22)
+    edge = beam((0.75, -0.48, 0), (1.03, 0.72, 0), 0.16).painted(HOT, 3)
+    motor = join([_plating(cylinder(0.17, 0.6, 6), WINE), lathe([(0, -1.3), (0.15, -0.3)], 5).painted("#ff9a5a", 5)])
+    wing = join([blade.painted("#f4f0ff", 0.45, tinted=True), edge, motor.moved(0.5, -0.3)])
+    body = hull([(-0.8, 0.1, 0.1), (-0.3, 0.38, 0.36), (0.3, 0.33, 0.3), (0.55, 0.22, 0.2)])
+    return join([_plating(body, INK), _eye(0.2, 0.55), _round(wing, 3, 30)])
 
 
 def _mite() -> Mesh:

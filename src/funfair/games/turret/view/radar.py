@@ -30,10 +30,10 @@ class Radar:
         dome = lathe([(math.cos(at), math.sin(at)) for at in np.linspace(-0.2, math.pi / 2, 8)], 24, smooth=True)
         lines = radar(spacing=0.4, meridians=8, width=0.016, opacity=0.35, wave=Wave(linear("#b07cff"), 0.7, 0.5))
         stage.add(dome.turned(pitch=90).painted(CYAN, 0.8), lines, self.node)
-        backing = dome.turned(pitch=90).scaled(1.04).inside_out().painted("#070b1e")
+        backing = dome.turned(pitch=90).scaled(1.04).inside_out().painted("#12305a")
         stage.add(backing, UNLIT, self.node)
         rings = [ring(radius, 0.02, 0.01, 24).painted(CYAN, 1) for radius in (0.5, 1.02)]
-        base = lathe([(0, -0.3), (1.0, -0.26), (1.08, -0.2), (0, -0.2)], 24).painted("#0a1028")
+        base = lathe([(0, -0.3), (1.0, -0.26), (1.08, -0.2), (0, -0.2)], 24).painted("#0e2450")
         stage.add(join([base, *(hoop.moved(y=-0.19) for hoop in rings)]).turned(pitch=90), UNLIT, self.node)
         wedge = Mesh.of([(0, 0, -0.18), (0.55, 0.8, -0.18), (-0.55, 0.8, -0.18)], [0, 1, 2]).painted(CYAN)
         self._gaze = stage.add(wedge, Material(lit=False, blend="glass", surface="alpha = 0.14;"), self.node)
@@ -44,7 +44,7 @@ class Radar:
         some = slice(None, None, len(enemies.positions) // _MOST_BLIPS + 1)
         places = enemies.positions[some] / (enemies.ranges[some] + _HALF_WAY)
         tints = _CALM + (_ANGRY - _CALM) * enemies.angry[some]
-        self._blips.place(places, scales=0.05 + 0.006 * enemies.radii[some], tints=tints)
+        self._blips.place(places, scales=0.06 + 0.006 * enemies.radii[some], tints=tints)
 
 
 class Warnings:

@@ -6,29 +6,33 @@ from functools import partial
 from typing import TYPE_CHECKING, cast
 
 import numpy as np
+from numpy.typing import NDArray
 from panda3d import core
 
 from funfair.art.colour import linear
-from funfair.art.mesh import Mesh
+from funfair.art.mesh import Mesh, join
 from funfair.art.models import model
 from funfair.art.sound import Song, Sound
 from funfair.base.arrays import Record
 from funfair.games.turret.lessons import School
 from funfair.games.turret.rules import TurretRules
 from funfair.games.turret.state import CARDS, DT, ENEMY, Seen, Stage
-from funfair.games.turret.view import sounds, station
-from funfair.games.turret.view.armament import GUN_COLOURS, PARTS, Armament
+from funfair.games.turret.view import distance, sounds, station
+from funfair.games.turret.view.armament import GUN_COLOURS, Armament
 from funfair.games.turret.view.feedback import Feedback
+from funfair.games.turret.view.guns import PARTS
 from funfair.games.turret.view.instruments import Instruments
 from funfair.games.turret.view.models import DESIGNS
 from funfair.games.turret.view.offers import Offers
 from funfair.games.turret.view.radar import Radar, Warnings
+from funfair.games.turret.view.skies import Heavens
 from funfair.games.turret.view.sorting import Sorted
 from funfair.games.turret.view.swarm import Swarm
+from funfair.games.turret.view.wreckage import Wreckage, drawings
 from funfair.geometry.easing import Follower
 from funfair.sim.contract import Frame, Seat
 from funfair.view import App, GameView, Match, Reticle, Reticles
-from funfair.view.geometry import set_shown, turn_toward
+from funfair.view.geometry import never_cull, set_shown, turn_toward
 from funfair.view.ui import Banner, HintCard
 
 if TYPE_CHECKING:
@@ -37,7 +41,9 @@ if TYPE_CHECKING:
 SEAT, SHOWCASE = "seat", "showcase"
 _SIGHTED, _LOCKED = (*linear("#eaf6ff", 1.3), Reticle.CORNERS.value), (*linear("#7dff9a", 2.2), Reticle.DIAMOND.value)
 _SIGHTS = [(*linear(colour, 2), Reticle.SIGHT.value) for colour in GUN_COLOURS.values()]
+_HIT_SWELL = 0.028  # the sight's radius as a shot lands, as a share of its depth
 _MOST_RETICLES = 64
+_TITLE_HOUR = 0.45
 _FIELD_OF_VIEW = 52.0
 _RADAR_DISTANCE = 0.2  # on a monitor, where it must be nearer than the guns
 
@@ -46,6 +52,9 @@ _RADAR_DISTANCE = 0.2  # on a monitor, where it must be nearer than the guns
 class Prepared:
     station: Mesh
     platform: Mesh
+    distance: Mesh
+    streaks: Mesh
+    drawings: NDArray[np.uint8]
     parts: dict[str, Mesh]
     enemies: list[Mesh]
     cards: Sorted  # stands for the upgrade cards, so that an arrow can lead back to them
@@ -68,6 +77,9 @@ class TurretView(GameView[Seen]):
         return Prepared(
             model("turret/station", station.station()),
             model("turret/platform", station.platform()),
+            join([distance.fleets(), distance.landmark(_sky_of(match))]),
+            distance.streaks(),
+            drawings(),
             {name: model(f"turret/{name}", make()) for name, make in PARTS.items()},
             [model(f"turret/{kind.name.lower()}", make()) for kind, make in DESIGNS.items()],
             cards,
@@ -75,7 +87,7 @@ class TurretView(GameView[Seen]):
 
     @classmethod
     def audio(cls, match: Match) -> tuple[Song, tuple[Sound, ...]]:
-        return sounds.SONGS["title" if match.backdrop else "battle"], sounds.ALL
+        return sounds.SONGS["title" if match.backdrop else _sky_of(match)], sounds.ALL
 
     def __init__(self, app: App, match: Match, prepared: Prepared) -> None:
         super().__init__(app, match, prepared)
@@ -84,6 +96,9 @@ class TurretView(GameView[Seen]):
         app.rig.field_of_view = _FIELD_OF_VIEW
         app.rig.follow()
         station.build(stage, prepared.station, prepared.platform)
+        stage.add(prepared.distance, distance.HULLS)
+        never_cull(stage.add(prepared.streaks, distance.STREAKS))
+        self._sky, self._heavens = rules.level.sky, Heavens(stage, rules.level, earliest=_TITLE_HOUR * match.backdrop)
         self.enemies, self._cards = Sorted(), prepared.cards
         self._swarm, self._armament = Swarm(stage, prepared.enemies), Armament(stage, prepared.parts)
         self._radar, self.warnings, self._reticles = Radar(app), Warnings(app), Reticles(app)
@@ -91,7 +106,7 @@ class TurretView(GameView[Seen]):
         self._banner = Banner(self.hud, 270)
         self._hint = HintCard(app.canvas.anchor(self.hud, 0, 1), partial(app.prompt, match.bindings))
         self._hint.node.set_z(-140 * match.watched)  # clear of a replay's bar
-        self._feedback = Feedback(app, rules, self._armament, self._banner)
+        self._feedback = Feedback(app, rules, self._armament, Wreckage(stage, prepared.drawings), self._banner)
         self.school = School() if match.tutorial else None
         # The console and the words wait until the head has turned well away, and then catch up with it.
         self._console_heading, self._words_pitch = Follower(slack=18, rate=4), Follower(slack=12, rate=4)
@@ -106,6 +121,8 @@ class TurretView(GameView[Seen]):
         heading, pitch = math.degrees(math.atan2(-aim.x, aim.y)), math.degrees(math.atan2(aim.z, aim.xy.length()))
         self._place_camera(heading, pitch, math.inf if frame.cut else dt)
         app.listen()
+        self._heavens.draw(turret, math.inf if frame.cut else dt)
+        set_shown(self._armament.gunner, self.camera == SHOWCASE and not app.rig.immersive)
         self.enemies.take(frame.after.enemies, lag, now)
         self._swarm.draw(self.enemies)
         # On a monitor the guns keep to the foot of the picture.
@@ -123,7 +140,7 @@ class TurretView(GameView[Seen]):
             self._instruments.draw(turret, dt)
             self._teach(frame.after, choosing=choosing)
             self._banner.draw(now)
-            app.mixer.music(sounds.SONGS["boss" if turret["boss_phase"] else "battle"])
+            app.mixer.music(sounds.SONGS["boss" if turret["boss_phase"] else self._sky])
         if not in_seat:
             self._reticles.show([], 0, (0, 0, 0))
             self.warnings.draw(None)
@@ -186,7 +203,11 @@ class TurretView(GameView[Seen]):
         rows = np.empty((len(marked) + 1, 8))
         rows[:-1, :3], rows[:-1, 3:4] = enemies.positions[marked], enemies.radii[marked]
         rows[:, 4:], rows[: len(enemies.locked), 4:] = _SIGHTED, _LOCKED
-        rows[-1] = *(hand + aim * depth), 0, *_SIGHTS[int(turret["gun"]) % len(_SIGHTS)]
+        rows[-1] = (
+            *(hand + aim * depth),
+            _HIT_SWELL * depth * self._feedback.landed,
+            *_SIGHTS[int(turret["gun"]) % len(_SIGHTS)],
+        )
         self._reticles.show(rows[:, :3], rows[:, 3], rows[:, 4:7], rows[:, 7])
 
     def _teach(self, seen: Seen, *, choosing: bool) -> None:
@@ -199,6 +220,10 @@ class TurretView(GameView[Seen]):
             self._hint.show(school.heading, lesson.text, school.share)
         else:
             self._hint.hide()
+
+
+def _sky_of(match: Match) -> str:
+    return cast(TurretRules, match.rules).level.sky
 
 
 def _tilted_to(heading: float, pitch: float) -> core.Quat:

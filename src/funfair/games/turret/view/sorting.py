@@ -14,7 +14,8 @@ from funfair.view.crowd import ROW
 DIRECTIONS = 16  # round the edge of the view
 UNSEEN, UNSEEN_ATTACK = 1, 2
 _ATTENTION = 30.0  # m/s; an enemy faces between where it is going and the seat, as if it also closed in this fast
-_DRAWN_SIZE = 1.15  # of the radius that can be hit, since most of an enemy's outline is gaps
+_FAR = 170.0  # metres, beyond which a small enemy is drawn larger, so that its coming can be seen
+_DRAWN_SIZE = 1.25  # of the radius that can be hit, since most of an enemy's outline is gaps
 _RADIUS, _RANGE, _ANGRY = range(3)
 _SHIELDS, _CHARGES, _LOCKED, _SIGHTED = range(4)
 _turn_from_halves = inlined(turn_from_halves)
@@ -95,8 +96,13 @@ def _sort(
         x, y, z = place[0] - velocity[0] * lag, place[1] - velocity[1] * lag, place[2] - velocity[2] * lag
         distance, flash = math.sqrt(x * x + y * y + z * z) + 1e-6, 1 + 3.5 * enemy["flash"] / FLASH
         turn = _facing(enemy, x / distance, y / distance, z / distance, manners, seconds)
-        size = radius * (1.0 if kind == Kind.BOSS else _DRAWN_SIZE)
-        _write(rows, 0, row, (x, y, z), size, turn, (flash, flash, flash, 1.0))
+        size = (
+            radius
+            * (1.0 if kind == Kind.BOSS else _DRAWN_SIZE)
+            * (max(distance / _FAR, 1.0) if kind < Kind.HULK else 1.0)
+        )
+        whole = flash * (0.3 + 0.7 * enemy["hull"])  # plating reddens as it fails
+        _write(rows, 0, row, (x, y, z), size, turn, (flash, whole, whole, 1.0))
         facts[_RADIUS, row], facts[_RANGE, row], facts[_ANGRY, row] = radius, distance, enemy["doing"] >= Doing.WINDING
         if enemy["shield"] > 0:
             tint = flash, flash, flash, 0.25 + 0.75 * enemy["shield"]

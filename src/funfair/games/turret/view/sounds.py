@@ -69,6 +69,12 @@ def _intercept(rng: Generator) -> Floats:
     return synth.mix(synth.zap((1500, 400), 0.14), 0.7 * synth.pluck(synth.hiss(rng, (4500, 1200), 0.2)))
 
 
+def _arrival(rng: Generator) -> Floats:
+    return synth.reverb(
+        synth.mix(synth.whoosh(rng, (400, 3000), 0.3, 0.25), synth.after(0.26, synth.thud(62, 0.3))), 0.8
+    )
+
+
 def _windup(_: Generator) -> Floats:
     return synth.swell(synth.tremolo(synth.triangle((260, 420, 900), 1.0), 14, 0.6), 0.85)
 
@@ -117,6 +123,7 @@ BIG_KILL = Sound("turret/big-kill", lambda rng: _kill(rng, 2.4), loudness=-11)  
 INTERCEPT = Sound("turret/intercept", _intercept, loudness=-18)
 BLAST = Sound("turret/blast", lambda rng: synth.explosion(rng, 0.6), loudness=-15)
 DODGE = Sound("turret/dodge", lambda rng: synth.whoosh(rng, (900, 4200, 1500), 0.3, 0.4), loudness=-19)
+ARRIVAL = Sound("turret/arrival", _arrival, loudness=-21)
 WINDUP = Sound("turret/windup", _windup, loudness=-19)
 ATTACK = Sound("turret/attack", _attack, loudness=-17)
 HURT = Sound("turret/hurt", _hurt, loudness=-12)
@@ -138,13 +145,15 @@ FOR_EVENT = {
         INTERCEPT, BLAST, DODGE, WINDUP, ATTACK, HURT, COMBO, COMBO_END, PHASE, OFFER, HOVER, UPGRADE, WON, LOST,
     )
 }  # fmt: skip
-ALL = (CHARGE_LOOP, ALARM_LOOP, BIG_KILL, LESSON, *FOR_EVENT.values())
+ALL = (CHARGE_LOOP, ALARM_LOOP, BIG_KILL, ARRIVAL, LESSON, *FOR_EVENT.values())
 
+# For the title, each sky and the boss.
 SONGS = {
     when: Song(f"turret/music-{when}", title=title, style=style, seed=seed, tempo=tempo, key=key, mode=mode)
     for when, title, style, seed, tempo, key, mode in (
         ("title", "Before the Sun", styles.SYNTHWAVE, 21, 104, "D", "dorian"),
-        ("battle", "Hold the Rim", styles.TRANCE, 9, 138, "B", "minor"),
+        ("sunrise", "Hold the Rim", styles.TRANCE, 9, 138, "B", "minor"),
+        ("giant", "Thin Ice", styles.DRUM_AND_BASS, 14, 168, "E", "dorian"),
         ("boss", "Totality", styles.INDUSTRIAL, 3, 148, "D", "phrygian"),
     )
 }

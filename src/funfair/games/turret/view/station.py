@@ -1,33 +1,16 @@
-"""The station's rim at dawn, with the gun seat at the origin."""
+"""The station's rim, with the gun seat at the origin."""
 
 import math
 
-from funfair.art.colour import linear
 from funfair.art.mesh import Mesh, join
 from funfair.art.shapes import beam, box, cylinder, hull, lathe, ring, sphere
-from funfair.view import Look, Material, Planet, Stage
+from funfair.view import Material, Stage
 
 WHITE, SLATE, DARK, AMBER, CYAN = "#c9d0e2", "#66719a", "#262b48", "#ffb340", "#4fe3ff"
 FLOOR = -1.55
 _RIM_RADIUS, _SECTIONS = 380.0, 60
 _HUB = (0.0, -_RIM_RADIUS - 16, -24.0)
 
-DAWN = Look(
-    sun=(0.62, 0.78, 0.03),
-    sunlight=linear("#ffcf9a", 2.3),
-    fill_above=linear("#a9b4f0", 0.95),
-    fill_below=linear("#6fb0e0", 0.7),
-    rim=linear("#ffa878", 0.4),
-    zenith=linear("#060c2a"),
-    horizon=linear("#24467e"),
-    nadir=linear("#1a2a60"),
-    fog=4200,
-    nebula=linear("#b05ad0", 0.16),
-    wisps=linear("#2cb0d8", 0.22),
-    dawn=linear("#ff8648", 1.1),
-    stars=1.2,
-    planet=Planet((0.2, 0.62, -1), 54, linear("#e8f0ff", 2.6), linear("#1460d8", 2.4)),
-)
 _PLATED = Material(
     gloss=0.35,
     rim=0.35,
@@ -42,7 +25,7 @@ def station() -> Mesh:
     """All that stands far enough off to need no shadows."""
     wheel = _wheel().moved(*_HUB)
     booms = _boom().turned(heading=-24).moved(16, 0, -17).mirrored()
-    sister = _wheel(detailed=False).turned(50, 48, 0).moved(-900, 1150, 430)
+    sister = _wheel(detailed=False).turned(50, 48, 0).moved(-1150, 1000, 430)
     freighters = [
         _freighter().scaled(size).turned(turn).moved(*at)
         for at, size, turn in (((330, 520, -130), 1.0, 60), ((-420, 380, -110), 0.8, -100))
@@ -69,7 +52,6 @@ def platform() -> Mesh:
 
 
 def build(stage: Stage, far: Mesh, near: Mesh) -> None:
-    stage.set_look(DAWN)
     stage.add(far, _PLATED)
     stage.add(near, Material(gloss=0.3, rim=0.2), casts_shadow=True)
 

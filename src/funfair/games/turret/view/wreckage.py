@@ -1,80 +1,114 @@
-"""Fireballs, sparks and tumbling debris."""
+"""Fire, smoke, sparks and tumbling debris, and the points that rise from them."""
+
+import math
 
 import numpy as np
+from numpy.typing import NDArray
 
-from funfair.art.colour import linear
-from funfair.art.shapes import plate, sphere
+from funfair.art.colour import Colour, linear
+from funfair.art.poster import Poster
+from funfair.art.shapes import plate
+from funfair.art.sprite_pictures import Shape, pictures
 from funfair.base.arrays import Floats
 from funfair.geometry.poses import turns_from_hpr
 from funfair.view import Crowd, Material, Particles, Stage
+from funfair.view.sprites import Sprite, Sprites
 
 _SHARDS, _SHARD_LIFE = 160, 2.2
-_BALLS, _BALL_LIFE = 24, 0.5
-_FIRE = Material(lit=False, blend="light", surface="albedo *= pow(abs(dot(normal, view)), 3.0);")
+_DIGITS = 10  # the last of the pictures
+_DIGIT_SIZE = 0.021  # of its distance
 
 
-class _Pool:
-    """Rows of birth time, size, place and velocity, of which the oldest are replaced."""
-
-    def __init__(self, capacity: int, life: float) -> None:
-        self._rows, self._life, self._next = np.zeros((capacity, 8), "f4"), life, 0
-        self.clear()
-
-    def add(self, seconds: float, sizes: Floats, at: Floats, velocities: Floats) -> None:
-        rows = np.arange(self._next, self._next + len(sizes)) % len(self._rows)
-        self._rows[rows] = np.column_stack(
-            [np.full(len(sizes), seconds), sizes, np.broadcast_to(at, velocities.shape), velocities]
-        )
-        self._next, self.until = int(rows[-1]) + 1, seconds + self._life
-
-    def alive(self, seconds: float) -> tuple[Floats, Floats, Floats, Floats]:
-        """Each one's share of its life gone, size, position and velocity."""
-        rows = self._rows[self._rows[:, 0] > seconds - self._life]
-        age = np.maximum(seconds - rows[:, :1], 0)
-        return age / self._life, rows[:, 1:2], rows[:, 2:5] + rows[:, 5:] * age, rows[:, 5:]
-
-    def clear(self) -> None:
-        self._rows[:, 0] = self.until = -np.inf
+def drawings() -> NDArray[np.uint8]:
+    """The kit's sprites, and then the digits. Red is brightness and green is cover."""
+    stock = pictures()
+    digits = [Poster(stock.shape[1], "#000000") for _ in range(_DIGITS)]
+    for digit, poster in enumerate(digits):
+        for turn in np.arange(8) * math.tau / 8:
+            poster.write(str(digit), (0.11 * math.cos(turn), 0.11 * math.sin(turn)), 2, "#02ff00")
+        poster.write(str(digit), (0, 0), 2, "#ffff00")
+    return np.concatenate([stock, [poster.pixels()[..., :2] for poster in digits]])
 
 
 class Wreckage:
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, sheet: NDArray[np.uint8]) -> None:
         self._stage, self._rng = stage, np.random.default_rng(0)
         self._sparks = Particles(stage, 1536)
-        self._shards, self._balls = _Pool(_SHARDS, _SHARD_LIFE), _Pool(_BALLS, _BALL_LIFE)
+        # Smoke has sprites of its own, so that it never covers the fire or the points.
+        self._smoke, self._fire = Sprites(stage, sheet, 96), Sprites(stage, sheet, 224)
+        self._smoke.node.set_bin("fixed", -1)
+        self._zero, self._thrown = len(sheet) - _DIGITS, True
+        self._shards = np.zeros((_SHARDS, 8), "f4")  # birth time, size, place and velocity
+        self._next_shard = 0
+        self._shards[:, 0] = self._shards_until = -np.inf
         self._shard_crowd = Crowd(stage, plate([(-0.6, -0.5), (0.8, -0.2), (0.1, 0.9)], 0.3), Material(gloss=1))
-        self._ball_crowd = Crowd(stage, sphere(1, 12), _FIRE)
 
     def spark(self, at: Floats, count: int, colour: str, speed: float) -> None:
         self._sparks.burst(at, count, linear(colour, 8), speed=speed, size=0.12 + speed / 70, life=0.35 + speed / 50)
 
-    def explode(self, at: Floats, radius: float, velocity: Floats, *, debris: bool) -> None:
-        now = self._stage.seconds
-        self.spark(at, int(16 + 7 * min(radius, 12)), "#ffa040", 8 + 3 * min(radius, 12))
-        self._balls.add(now, np.array([2.1 * radius]), at, 0.3 * velocity[None])
-        if debris:
-            count = int(min(2 + 2 * radius, 30))
-            flung = 0.4 * velocity + self._rng.normal(0, 4 + 1.2 * radius, (count, 3))
-            self._shards.add(now, self._rng.uniform(0.15, 0.4, count) * min(radius, 12), at, flung)
+    def ripple(self, at: Floats, radius: float, colour: str, growth: float) -> None:
+        """A ring that spreads, or closes if `growth` is under 1, round a glint."""
+        self._throw(Sprite(Shape.RING, linear(colour, 2), radius, 0.55, growth), at)
+        self._throw(Sprite(Shape.SPARKLE, linear(colour, 4), radius * min(growth, 1.6), 0.4, 0.4, stretch=2.5), at)
 
-    def draw(self, seconds: float, *, cut: bool) -> None:
-        if cut:
-            for pool in (self._sparks, self._shards, self._balls):
-                pool.clear()
-        if seconds < self._shards.until:
-            gone, size, positions, velocity = self._shards.alive(seconds)
-            embers = (0.12, 0.08, 0.16) + (1 - gone) ** 4 * (9, 2.2, 0.3)
-            self._shard_crowd.place(
-                positions, turns_from_hpr(velocity * (20 + 70 * gone)), size * (1.001 - gone**4), embers
-            )
-        else:
-            self._shard_crowd.place([])
-        if seconds < self._balls.until:
-            gone, size, positions, _ = self._balls.alive(seconds)
-            self._ball_crowd.place(
-                positions,
-                scales=size * (0.3 + 0.7 * np.sqrt(gone)),
-                tints=(7, 4, 2) * np.maximum(1 - gone, 0) ** (2, 3.5, 6),
-            )
-        else:
-            self._ball_crowd.place([])
+    def explode(self, at: Floats, radius: float, velocity: Floats, *, debris: bool) -> None:
+        self.spark(at, int(16 + 7 * min(radius, 12)), "#ffa040", 8 + 3 * min(radius, 12))
+        life, puffs, (x, y, z) = 0.55 + 0.05 * radius, int(min(3 + radius, 14)), (0.3 * velocity).tolist()
+        flame = Sprite(Shape.SMOKE, (2.2, 0.24, 0.03), 0.4 * radius, life, 2.6, cover=0.7, spin=2)
+        self._fire.throw(flame, tuple(at.tolist()), puffs, 1.6 * radius / life, (x, y, z))
+        heart = Sprite(Shape.SMOKE, (5, 2.2, 0.4), 0.35 * radius, 0.7 * life, 2.0, cover=0.2, spin=2)
+        self._fire.throw(heart, tuple(at.tolist()), 3, 0.9 * radius / life, (x, y, z))
+        self._throw(Sprite(Shape.STAR, (6, 4, 2), 1.2 * radius, 0.3 * life, 1.9, spin=1), at)
+        if debris:
+            self._throw(Sprite(Shape.RING, (0.4, 0.17, 0.07), 0.8 * radius, 0.6 * life, 4.0), at)
+            soot = Sprite(Shape.SMOKE, (0.06, 0.045, 0.07), 0.5 * radius, 2.6 * life, 2.6, cover=0.6, spin=0.6)
+            self._smoke.throw(soot, tuple(at.tolist()), puffs - 1, 0.8 * radius / life, (x, y, z))
+            self._fling(at, radius, velocity)
+
+    def count(self, at: Floats, points: float, light: Colour) -> None:
+        """Writes a number over a place. It is the same size from the seat, however far off that is."""
+        x, y, z = at.tolist()
+        text, size, level = f"{min(abs(points), 999_999):.0f}", _DIGIT_SIZE * math.hypot(x, y, z), math.hypot(x, y) or 1
+        for index, digit in enumerate(filter(str.isdigit, text)):
+            aside = 1.1 * size * (index - (len(text) - 1) / 2) / level
+            sprite = Sprite(self._zero + int(digit), light, size, 1.0, cover=1.0)
+            self._fire.throw(sprite, (x + y * aside, y - x * aside, z + 4.5 * size), carried=(0, 0, 2.5 * size))
+        self._thrown = True
+
+    def draw(self, seconds: float) -> None:
+        if self._thrown:
+            self._thrown = False
+            self._smoke.draw()
+            self._fire.draw()
+        if seconds >= self._shards_until:
+            self._shard_crowd.node.hide()
+            return
+        rows = self._shards[self._shards[:, 0] > seconds - _SHARD_LIFE]
+        age, velocity = np.maximum(seconds - rows[:, :1], 0), rows[:, 5:]
+        gone = age / _SHARD_LIFE
+        turns, embers = (
+            turns_from_hpr(velocity * (20 + 70 * gone)),
+            (0.12, 0.08, 0.16) + (1 - gone) ** 4 * (9, 2.2, 0.3),
+        )
+        self._shard_crowd.place(rows[:, 2:5] + velocity * age, turns, rows[:, 1:2] * (1.001 - gone**4), embers)
+
+    def clear(self) -> None:
+        for effects in (self._sparks, self._smoke, self._fire):
+            effects.clear()
+        self._shards[:, 0] = self._shards_until = -np.inf
+        self._thrown = True
+
+    def _throw(self, sprite: Sprite, at: Floats) -> None:
+        self._fire.throw(sprite, tuple(at.tolist()))
+        self._thrown = True
+
+    def _fling(self, at: Floats, radius: float, velocity: Floats) -> None:
+        count, now = int(min(2 + 2 * radius, 30)), self._stage.seconds
+        first = self._next_shard if self._next_shard + count <= _SHARDS else 0
+        rows, self._next_shard, self._shards_until = (
+            self._shards[first : first + count],
+            first + count,
+            now + _SHARD_LIFE,
+        )
+        rows[:, 0], rows[:, 1], rows[:, 2:5] = now, self._rng.uniform(0.15, 0.4, count) * min(radius, 12), at
+        rows[:, 5:] = 0.4 * velocity + self._rng.normal(0, 4 + 1.2 * radius, (count, 3))
