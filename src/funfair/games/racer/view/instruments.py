@@ -27,7 +27,8 @@ _READINGS_A_SECOND = 13
 
 
 class Instruments:
-    def __init__(self, app: App, hud: core.NodePath, rules: RacerRules, colours: Floats) -> None:
+    def __init__(self, app: App, hud: core.NodePath, rules: RacerRules, colours: Floats, *, in_school: bool) -> None:
+        self._in_school = in_school
         self._rules, self._colours = rules, colours**0.45  # in screen values
         self._groups = {name: core.NodePath(name) for name in _CORNERS}
         self._corners = {name: app.canvas.anchor(hud, x, y) for name, (x, y, _, _) in _CORNERS.items()}
@@ -146,12 +147,20 @@ class Instruments:
         if self._place.write(ordinal(place)):
             self._field.node.set_x(self._place.width - 154)
         self._place.paint(theme.BAD if rules.drop_seconds and place == left > 1 else theme.TEXT)
-        self._lap.write(f"Lap {min(lap, rules.laps)} / {rules.laps}" if rules.laps else f"{left} left")
+        self._lap.write(
+            "Practice"
+            if self._in_school
+            else f"Lap {min(lap, rules.laps)} / {rules.laps}"
+            if rules.laps
+            else f"{left} left"
+        )
         drain_in = rules.tuning.physics.drain_after - now
         if rules.drop_seconds:
             self._goal.write(f"Last drops out in {np.ceil(rules.drop_seconds - now % rules.drop_seconds):.0f}")
         elif not rules.laps:
             self._goal.write(f"Shields drain in {np.ceil(drain_in):.0f}" if drain_in > 0 else "Shields draining")
+        elif ship["status"] == Status.FINISHED.value:
+            self._goal.write("Finished")
         else:
             ahead = seen.ships["distance"][seen.ships["place"] == (place - 1 or 2)]
             gap = abs(float(ahead[0] - ship["distance"])) if len(ahead) else None

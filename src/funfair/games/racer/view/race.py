@@ -69,7 +69,7 @@ class RaceView(GameView[Seen]):
         self._fleet = Fleet(stage, rules, self._placer, prepared.ships)
         self._camera = Camera(app, self._placer)
         self._cockpit = Crowd(stage, prepared.cockpit, COCKPIT_PAINT, stage.body)
-        self._instruments = Instruments(app, self.hud, rules, self._fleet.colours)
+        self._instruments = Instruments(app, self.hud, rules, self._fleet.colours, in_school=match.tutorial)
         self._banner, self._lights = (
             Banner(self.hud, 200 if match.tutorial or match.watched else 300),
             StartLights(self.hud),
