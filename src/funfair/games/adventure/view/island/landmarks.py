@@ -125,7 +125,7 @@ def _mast(_: Palette) -> Mesh:
         np.dstack([across * (2.8 - 0.6 * down), 0.3 + np.sin(2.6 * down) * (1.2 - 0.6 * across**2), 13.4 - 4.6 * down])
     )
     parts.append(two_faced(swaying(cloth.painted("#fff0d4", 0.15), 0.25 * down.ravel())))
-    for line in range(5):
+    for line in range(4):
         points = [(9 * t, 0.0, 8.6 - 5.0 * t - 3.5 * t * (1 - t)) for t in np.linspace(0, 1, 11).tolist()]
         string = [beam(*ends, 0.04, 3).painted(IRON) for ends in pairwise(points)]
         for number, (start, end) in enumerate(pairwise(points)):
@@ -135,7 +135,7 @@ def _mast(_: Palette) -> Mesh:
         pole = join(
             [drum(0.05, 5.2, 4).moved(z=-1.5).painted("#7a4a34"), ball((0, 0, 3.75), 0.16, 6).painted("#ffc86a", 3)]
         )
-        parts.append(join([*string, pole.moved(9)]).turned(72 * line + 20))
+        parts.append(join([*string, pole.moved(9)]).turned(90 * line + 28))
     return join(parts)
 
 

@@ -168,7 +168,7 @@ def _hut(size: Size, seed: int, *, is_round: bool) -> Mesh:
     """Plates from a hull, under a roof of sailcloth."""
     width, depth, height = size
     paint, stripe = (("#5fa8b0", "#e2564a"), ("#b8a888", "#2f8f9a"), ("#d9825a", "#27407e"))[seed % 3]
-    walls = drum(width / 2, height, 12).turned(15) if is_round else block(width, depth, height, 0.25)
+    walls = drum(width / 2, height + 1, 12).turned(15) if is_round else block(width, depth, height + 1, 0.25)
     reach, sides = (0.62, 12) if is_round else (0.84, 4)
     bands = [(reach, 0.0), (0.8 * reach, 0.07), (0.6 * reach, 0.16), (0.35 * reach, 0.32), (0.0, 0.6)]
     roof = join(
@@ -189,4 +189,4 @@ def _hut(size: Size, seed: int, *, is_round: bool) -> Mesh:
         join([drum(0.16, 1.7, 6), drum(0.3, 0.25, 6, 0.05).moved(z=1.7)]).painted(IRON).moved(0.25 * width, 0, height)
     )
     front = join([door, port.scaled(0.5, 1.2, 0.5).moved(z=1.5)]).moved(y=depth / 2 - 0.06)
-    return join([coursed(walls.painted(paint), 1.3, 1.0), roof, front, *ports, pipe])
+    return join([coursed(walls.painted(paint), 1.3, 1.0).moved(z=-1), roof, front, *ports, pipe])
