@@ -146,7 +146,7 @@ class AdventureView(GameView[Seen]):
         in_play = not (self._racing or self._watching or self.has_screen or self.match.watched)
         return [
             *[Item("Map, journal and satchel", open_map)] * (in_play and self.app.controls.in_use in ("vr", "joy")),
-            *[Item("Back to the waystone", go_home, "If you are stuck. You lose nothing.")] * in_play,
+            *[Item("Back to the waystone", go_home, "If you are stuck. You keep all your things.")] * in_play,
             Item(
                 f"{'Hide' if echoes.shows_path else 'Show'} the rewind's path",
                 toggle_path,

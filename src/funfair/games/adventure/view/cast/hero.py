@@ -88,7 +88,7 @@ class Hero:
     def cue(self, frame: Frame[Seen], dt: float, *, talking: bool, facing: float | None) -> bool:
         """Returns whether she has been put somewhere else."""
         old, new, blend, now = frame.before.hero, frame.after.hero, frame.blend, frame.seconds
-        moved = frame.cut or math.dist(self.at, new.at) > LEAP + 25 * dt
+        moved = frame.cut or (not old.rewinding and math.dist(self.at, new.at) > LEAP + 25 * dt)
         old = new if math.dist(old.at, new.at) > LEAP else old
         x, y, z = (a + (b - a) * blend for a, b in zip(old.at, new.at, strict=True))
         if old.grounded and new.grounded and not moved and 0.12 < abs(z - self.at[2]) < 0.6:  # a step
