@@ -63,6 +63,7 @@ class Reloader:
                 self.memo.hide()
         if self._job and not self._director.is_switching and wait([self._job], self._rest).done:
             self._finish(self._job)
+        self.memo.make_way(for_menu=bool(self._director.pages))
 
     def close(self) -> None:
         self.vigil.close()
