@@ -85,7 +85,8 @@ class Window:
 
     def draw_calls(self) -> int:
         """In the last frame: the scene, shadows, post effects and the UI, for all eyes."""
-        graphs = (core.NodePath(region.make_cull_result_graph()) for region in self.regions())
+        results = (region.make_cull_result_graph() for region in self.regions())
+        graphs = (core.NodePath(result) for result in results if result is not None)  # a new pass has none yet
         nodes = (path.node() for graph in graphs for path in graph.find_all_matches("**"))
         return sum(node.get_num_geoms() for node in nodes if isinstance(node, core.GeomNode))
 

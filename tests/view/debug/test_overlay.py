@@ -50,6 +50,12 @@ def test_f3_cycles_it_and_it_counts_only_the_games_draw_calls(start, stroll, vr)
     assert app.window.draw_calls() == calls
 
 
+def test_it_can_be_on_before_the_first_picture(start):
+    player = start()
+    player.tap("key:f3")
+    assert ("Draw calls", "0", "") in player.director.debug.overlay.panel.rows
+
+
 def test_a_pad_reaches_it_and_faulty_outlines_end_nothing(start, stroll):
     player = play(start(), stroll, stroll.setup())
     player.director.scene.view.outlines = lambda frame, seat, sketch: sketch.spheres("body", (1, 2), 1)
