@@ -9,6 +9,7 @@ import pytest
 from msgspec import inspect
 
 from funfair.game import installed_games
+from funfair.sim.datafile import Table
 from funfair.systems.circuits.kinds import KINDS
 
 ROOT = Path(__file__).parents[1]
@@ -83,6 +84,33 @@ def test_every_key_is_documented(name):
     ]
     assert keys
     assert not missing, " ".join(sorted(missing))
+
+
+def numbers_in(kind):
+    parts = [getattr(kind, name, None) for name in ("type", "item_type", "value_type")]
+    if isinstance(kind, inspect.IntType | inspect.FloatType):
+        yield kind
+    for part in filter(None, [*parts, *getattr(kind, "types", ()), *getattr(kind, "item_types", ())]):
+        yield from numbers_in(part)
+
+
+def test_every_number_that_people_write_has_a_least_and_a_most():
+    schemas = [*KINDS, *(resolve_name(f"funfair.{schema}") for schema in SCHEMAS.values())]
+    tables = {owner for schema in schemas for owner, _ in keys_in(inspect.type_info(schema), set())}
+    unbounded = {
+        f"{table.__name__}.{field.name}"
+        for table in tables
+        if issubclass(table, Table)
+        for field in inspect.type_info(table).fields
+        for number in numbers_in(field.type)
+        if (number.ge, number.gt) == (None, None) or (number.le, number.lt) == (None, None)
+    }
+    assert unbounded == {"Stage.arena"}  # which its reader holds to the number of checkpoints
+
+
+def test_check_takes_every_format_that_people_write():
+    written = {name for name, schema in SCHEMAS.items() if issubclass(resolve_name(f"funfair.{schema}"), Table)}
+    assert written - {kind for game in installed_games() for kind in game.readers} == {"dodgems-level"}
 
 
 def test_the_index_has_every_format():

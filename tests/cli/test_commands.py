@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 from game.tally import GAME, played
+from msgspec.structs import replace
+from PIL import Image
 
 from funfair.cli import progress
 from funfair.sim.codec import checksum
@@ -54,6 +56,15 @@ def test_a_recording_verifies_in_another_process(funfair, game):
     report = json.loads(results(funfair("sim", game, "--seconds", 1.5, "--record", path, "--json")))
     assert (report["ticks"], report["finished"], report["outcome"]) == (1.5 * report["tick_rate"], False, None)
     assert report["checksum"] in results(funfair("replay", path, "--verify"))
+
+
+def test_check_takes_any_skin_and_names_a_replay_that_no_longer_fits(funfair):
+    Image.new("RGB", (8, 8)).save("photo.JPG")
+    run = played(GAME.setup(), 5).recorder.replay()
+    replace(run, setup=replace(run.setup, mode="gone")).save(Path("old.replay"))
+    done = funfair("check", "photo.JPG", "old.replay")
+    assert done.stdout == "photo.JPG: a good skin\n"
+    assert done.stderr.startswith("old.replay: tally has no mode 'gone'")
 
 
 def test_check_goes_through_every_file_and_fails_if_one_does(funfair):

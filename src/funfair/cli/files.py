@@ -60,19 +60,22 @@ def _check_one(path: Path) -> str:
         from funfair.art.models import check_model
 
         return check_model(path)
-    if path.suffix.lower() == ".png":
+    if path.suffix.lower() in (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif"):
         from funfair.art.skins.files import load_skin
 
         load_skin(path)
         return "skin"
     if path.suffix.lower() == replay.SUFFIX:
         stored = replay.load_replay(path)
-        game = find_game(stored.setup.game)
-        for _ in Playback(stored, game.build_rules(game.adopt(stored.setup))).observations():
-            pass
+        try:
+            game = find_game(stored.setup.game)
+            for _ in Playback(stored, game.build_rules(game.adopt(stored.setup))).observations():
+                pass
+        except UserError as error:
+            raise UserError(f"{path}: {error}") from error
         return "replay"
     if path.suffix.lower() != ".toml":
-        raise UserError(f"{path}: only .toml, {replay.SUFFIX}, .png, .gltf and .glb files can be checked.")
+        raise UserError(f"{path}: only .toml, {replay.SUFFIX}, .gltf and .glb files and skins can be checked.")
     text = read_text(path, datafile.SIZE_LIMIT)
     readers = {kind: reader for game in installed_games() for kind, reader in game.readers.items()}
     kind = str(datafile.parse_toml(text, str(path)).get("format", ""))

@@ -14,7 +14,8 @@ SKIP_SECONDS = 0.6  # for which the button is held
 _FADE_SECONDS = 0.4
 
 World = TypeVar("World")
-Point = tuple[float, float, float]
+_Metres = Annotated[float, Meta(ge=-1e6, le=1e6)]
+Point = tuple[_Metres, _Metres, _Metres]
 
 
 class Shot(Table, frozen=True):

@@ -62,7 +62,7 @@ def test_a_quest_file_alone_is_checked_too():
         ("at = [0, -62] }", "at = [50, -62] }", "start.at: this is in the sea"),
         ("at = [7, 6]", "at = [7, 6, 1, 1]", r"things\[5\].at"),
         ("at = [7, 6]", "at = [97, 6, 4]", r"things\[5\].at: this is off the edge"),
-        ("at = [-8, 4, 4]", "at = [-8, 1e300, 4]", r"part\[1\].at: this is off the edge"),
+        ("at = [-8, 4, 4]", "at = [-8, 1e3, 4]", r"part\[1\].at: this is off the edge"),
         ('item = "saltberry"', 'item = "saltbery"', r"things\[5\].item.*'saltberry'"),
         ('id = "berries"', 'id = "coil"', r"part\[2\].id.*used twice"),
         ('kind = "waystone"', 'kind = "person"', r"things\[4\].id: there is no conversation 'stone'"),

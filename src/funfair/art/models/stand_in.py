@@ -19,11 +19,14 @@ from funfair.sim.datafile import FieldError, Table, parse_data
 
 _QUARTERS = {"+z": 0, "+x": 1, "-z": 2, "-x": 3}  # the turns to the right that bring it to face +z
 
+_Metres = Annotated[float, msgspec.Meta(ge=-100, le=100)]
+_Degrees = Annotated[float, msgspec.Meta(ge=-360, le=360)]
+
 
 class Socket(Table, frozen=True):
     bone: str
-    offset: tuple[float, float, float] = (0, 0, 0)  # metres right, forward and up, as the model idles
-    turn: tuple[float, float, float] = (0, 0, 0)  # heading, pitch and roll
+    offset: tuple[_Metres, _Metres, _Metres] = (0, 0, 0)  # metres right, forward and up, as the model idles
+    turn: tuple[_Degrees, _Degrees, _Degrees] = (0, 0, 0)  # heading, pitch and roll
 
 
 class StandIn(Table, frozen=True):

@@ -32,7 +32,7 @@ class Icon(Table, frozen=True):
     at: tuple[Metres, Metres]
     name: Annotated[str, Meta(max_length=60)] = ""
     shown: bool = True  # at the start
-    reach: Annotated[float, Meta(ge=0)] = 60.0  # the compass shows it from this near
+    reach: Annotated[float, Meta(ge=0, le=1e7)] = 60.0  # the compass shows it from this near
 
 
 class AtlasFile(Table, frozen=True):

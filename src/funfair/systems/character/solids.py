@@ -16,6 +16,7 @@ Travels = Mapping[str, float]  # how far along its way each moving solid is, by 
 Metres = Annotated[float, Meta(ge=-10_000, le=10_000)]
 Place = tuple[Metres, Metres, Metres]
 _Length = Annotated[float, Meta(ge=0.01, le=2_000)]
+_Degrees = Annotated[float, Meta(ge=-3_600, le=3_600)]
 
 
 class Solid(Table, frozen=True):
@@ -24,10 +25,10 @@ class Solid(Table, frozen=True):
     at: Place  # the middle of its base
     size: tuple[_Length, _Length, _Length]  # width, depth and height
     shape: Literal["box", "ramp", "cylinder"] = "box"
-    heading: float = 0.0
+    heading: _Degrees = 0.0
     id: str = ""  # solids that share one move together
     move: Place = (0.0, 0.0, 0.0)  # how far it has gone at a travel of 1, in the world's axes
-    turn: float = 0.0  # and by how many degrees it has turned,
+    turn: _Degrees = 0.0  # and by how many degrees it has turned,
     hinge: tuple[Metres, Metres] = (0.0, 0.0)  # about this point, in its own axes
     look: str = ""  # for the view
 

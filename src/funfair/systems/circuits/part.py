@@ -8,6 +8,7 @@ from msgspec import Meta
 from funfair.sim.datafile import Table
 
 Seconds = Annotated[float, Meta(ge=0, le=86_400)]
+_Metres = Annotated[float, Meta(ge=-1e6, le=1e6)]
 
 
 class Cell(msgspec.Struct):
@@ -38,7 +39,7 @@ class Part(Table, frozen=True, kw_only=True):
 
     id: Annotated[str, Meta(min_length=1, max_length=100)]
     inputs: tuple[str, ...] = ()
-    at: tuple[float, float, float] | None = None
+    at: tuple[_Metres, _Metres, _Metres] | None = None
     reach: Annotated[float, Meta(gt=0, le=20)] = 1.2
     name: str = ""  # for the player
 
