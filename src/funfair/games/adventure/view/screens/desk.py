@@ -25,6 +25,7 @@ _KEY = {
     "key": "Lost thing",
     "enemy": "Foes",
 }
+_RAISED_IN_VR = 420  # or the words would hide the speakers, who are below a level gaze
 _HELD = "jump", "dash", "rewind"
 
 
@@ -33,7 +34,9 @@ class Desk:
         self, app: App, hud: core.NodePath, island: Island, chart: Image, pictures: Mapping[str, Image]
     ) -> None:
         self._controls = app.controls
-        self.talk = ConversationWidget(app, hud, {"Stamp": theme.BAD, "Wren": theme.COOL})
+        speech = hud.attach_new_node("speech")
+        speech.set_z(_RAISED_IN_VR * app.canvas.floating)
+        self.talk = ConversationWidget(app, speech, {"Stamp": theme.BAD, "Wren": theme.COOL})
         self.map = MapWidget(app, hud, island.atlas, chart, _KEY)
         self.journal = JournalWidget(app, hud, island.quests)
         self.bag = InventoryWidget(app, hud, island.items, pictures, title="Satchel")
