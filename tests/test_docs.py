@@ -98,5 +98,5 @@ def test_the_cheat_sheets_names_exist():
     assert len(rows) > 15
     for module, names in rows:
         for name in re.findall(r"`([\w.]+)`", names):
-            resolve_name(f"funfair.{module}:{name}")
+            resolve_name(f"funfair.{module}.{name}")
     assert all(f"`{module.name}`" in sheet for module in iter_modules(systems.__path__))
