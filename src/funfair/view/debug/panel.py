@@ -22,7 +22,7 @@ _SCALES = BUDGET * np.array([2, 4, 8])  # the milliseconds at the top of the gra
 class FiguresPanel:
     def __init__(self, canvas: Canvas) -> None:
         self.node = canvas.root.attach_new_node("debug", sort=100)
-        self._edges, self._margin = [canvas.anchor(self.node, x, 0) for x in (-1, 1)], 260 if canvas.floating else 56
+        self._edges, self._margin = [canvas.anchor(self.node, x, 0) for x in (-1, 1)], 0 if canvas.floating else 56
         self._inside = inside = self.node.attach_new_node("inside")
         self._back = Panel(inside, _WIDTH / 2, 0, 1, 1, alpha=0.86)
         self._slabs = Slabs(inside, lean=0, sheen=0)

@@ -32,7 +32,8 @@ class Memo:
 
     def make_way(self, *, for_menu: bool) -> None:
         if self._node:
-            self._node.set_pos(260 * for_menu, 0, 160 * for_menu)
+            aside, up = (0, 380) if self._canvas.floating else (260, 160)
+            self._node.set_pos(aside * for_menu, 0, up * for_menu)
 
     def hide(self) -> None:
         if self._node:
