@@ -29,9 +29,11 @@ def test_a_race_on_another_track_goes_on_at_the_same_time():
     assert resumed.seen.ships["distance"][0] == pytest.approx(session.seen.ships["distance"][0], rel=0.3)
 
 
-def test_the_adventure_plays_out_its_opening_on_a_copy_and_resumes_after_it():
+def test_the_adventure_plays_out_a_conversation_on_a_copy_and_resumes_after_it():
     game = find_game("adventure")
     session = played(game, 1)
+    while not session.state.talk.busy:
+        session.step()
     before = checksum(session.state)
     assert game.bookmark(session.rules, session.state) is None
     place = place_in(game, session)
