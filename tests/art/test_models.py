@@ -245,7 +245,13 @@ def test_a_bad_model_is_named_with_the_cause(load, spoil, says):
 
 @pytest.mark.parametrize(
     ("module", "limit"),
-    [(document, "SIZE_LIMIT"), (repack, "TRIANGLE_LIMIT"), (decoding, "SIDE_LIMIT"), (paint, "IMAGE_LIMIT")],
+    [
+        (document, "SIZE_LIMIT"),
+        (repack, "TRIANGLE_LIMIT"),
+        (repack, "PART_LIMIT"),
+        (decoding, "SIDE_LIMIT"),
+        (paint, "IMAGE_LIMIT"),
+    ],
 )
 def test_limits(load, monkeypatch, module, limit):
     monkeypatch.setattr(module, limit, 0)

@@ -16,6 +16,7 @@ from funfair.base.errors import UserError
 TRIANGLE_LIMIT = 1_000_000
 VERTEX_LIMIT = 3 * TRIANGLE_LIMIT
 NODE_LIMIT = 10_000
+PART_LIMIT = 20_000  # each material of each node is one
 
 _TRIANGLES, _STRIP, _FAN = 4, 5, 6
 _COMPONENTS = {"<f4": 5126, "<u4": 5125}
@@ -41,6 +42,9 @@ class Repacked:
         uses = Counter(node.get("mesh") for node in nodes)
         if unknown := set(uses) - {None, *range(len(source.get("meshes", [])))}:
             raise UserError(f"a node names mesh {unknown.pop()!r}, which does not exist.")
+        parts = (uses[index] * len(mesh["primitives"]) for index, mesh in enumerate(source.get("meshes", [])))
+        if sum(parts) > PART_LIMIT:
+            raise UserError(f"it has more than {PART_LIMIT:,} parts. Join some of its objects.")
         self.json["meshes"] = [self._mesh(mesh, uses[index]) for index, mesh in enumerate(source.get("meshes", []))]
         self.json["materials"] = [{"name": str(index)} for index in range(len(self.primitives))]
         self.json["buffers"] = [{"uri": "_glb_bin", "_glb_bin": bytes(self._data)}]
