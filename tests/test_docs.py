@@ -56,19 +56,19 @@ def test_a_pages_python_runs(page, script_of, request, capsys):
         request.getfixturevalue("display")
         assert output_of(script)
     else:
-        runpy.run_path(script, run_name="__main__")
+        runpy.run_path(str(script), run_name="__main__")
         assert bool(capsys.readouterr().out) == ("print(" in script.read_text("utf-8"))
 
 
 def test_the_wheels_forces_follow_the_car(script_of):
-    view = runpy.run_path(script_of("wheels.md"))["CarView"]
+    view = runpy.run_path(str(script_of("wheels.md")))["CarView"]
     car = SimpleNamespace(aligning=0.5, on_gravel=1.0, speed=12.0)
     frame = SimpleNamespace(after=SimpleNamespace(car=car), events=[Event(1, 0, "crash")])
     assert view.feel(None, frame, 0) == (0.5, 1.0, 12.0, 1.0)
 
 
 def test_the_contracts_own_test_passes(script_of):
-    page = runpy.run_path(script_of("contract.md"))
+    page = runpy.run_path(str(script_of("contract.md")))
     page["test_conformance"](page["CHECKS"][0], page["GAME"].modes[0].name)
 
 
