@@ -42,9 +42,6 @@ class Repacked:
         uses = Counter(node.get("mesh") for node in nodes)
         if unknown := set(uses) - {None, *range(len(source.get("meshes", [])))}:
             raise UserError(f"a node names mesh {unknown.pop()!r}, which does not exist.")
-        parts = (uses[index] * len(mesh["primitives"]) for index, mesh in enumerate(source.get("meshes", [])))
-        if sum(parts) > PART_LIMIT:
-            raise UserError(f"it has more than {PART_LIMIT:,} parts. Join some of its objects.")
         self.json["meshes"] = [self._mesh(mesh, uses[index]) for index, mesh in enumerate(source.get("meshes", []))]
         self.json["materials"] = [{"name": str(index)} for index in range(len(self.primitives))]
         self.json["buffers"] = [{"uri": "_glb_bin", "_glb_bin": bytes(self._data)}]
@@ -83,6 +80,9 @@ def scene_roots(source: dict[str, Any]) -> list[int]:
     nodes = source.get("nodes", [])
     if max(len(nodes), len(source.get("meshes", []))) > NODE_LIMIT:
         raise UserError(f"it has more than {NODE_LIMIT:,} nodes or meshes. Join some of its objects.")
+    parts = {index: len(mesh["primitives"]) for index, mesh in enumerate(source.get("meshes", []))}
+    if sum(parts.get(node.get("mesh"), 0) for node in nodes) > PART_LIMIT:
+        raise UserError(f"it has more than {PART_LIMIT:,} parts. Join some of its objects.")
     children = [child for node in nodes for child in node.get("children", ())]
     tops = sorted(set(range(len(nodes))) - set(children))
     reached = list(tops)

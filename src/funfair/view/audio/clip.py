@@ -43,7 +43,8 @@ def _decode(path: Path) -> tuple[MovieAudio, MovieAudioCursor]:
     """Panda3D picks a strict decoder by the suffix. `song.wav/.` has none, so FFmpeg then goes by the content."""
     problem = "it is empty, damaged or not sound. Save it again as Ogg, WAV, FLAC, Opus or MP3"
     is_safe = path.suffix.lower() != ".flac" or _has_flac_header(path)
-    own = Filename.from_os_specific(os.fsencode(path))  # an old song's name may not be UTF-8
+    # An old song's name may not be UTF-8. Panda3D takes bytes, although its stubs do not say so.
+    own = Filename.from_os_specific(os.fsencode(path))  # type: ignore[arg-type]
     for name in (own, Filename(own, ".")) if is_safe else ():
         with panda_log(":movies"), panda_log(":ffmpeg"):
             source = MovieAudio.get(name)
