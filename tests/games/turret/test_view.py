@@ -221,7 +221,7 @@ def test_a_kill_shows_its_points_and_a_cut_wipes_them():
             wreckage.clear()
             if points:
                 wreckage.count(np.array([0, depth, 0]), points, (1, 1, 1))
-            wreckage.draw(0)
+            wreckage.draw()
             widths.append(np.count_nonzero(lit(pixels(app)).any(axis=0)))
     assert widths[0] == approx(widths[1], abs=1) and widths[2] > 1.6 * widths[0] > 0 == widths[3]
 

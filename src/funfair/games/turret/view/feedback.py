@@ -20,7 +20,8 @@ from funfair.view.ui import Banner, theme
 
 _MOST_EFFECTS = 2  # in one quick frame
 _MOST_WAITING = 12
-_ARRIVALS_APART = 0.45  # seconds
+_THRONG = 300  # enemies and shots, among which points and arrivals would be lost
+_ARRIVALS_APART, _POINTS_APART = 0.45, 0.15  # seconds
 _POINTS = linear("#ffe9a8", 1.5)
 _BLASTS_A_SECOND = 2.5
 _HEARD_FROM = 14.0  # metres; every enemy sounds this near, from its own direction
@@ -68,7 +69,7 @@ class Feedback:
         self._charge, self._alarm = app.mixer.loop(sounds.CHARGE_LOOP), app.mixer.loop(sounds.ALARM_LOOP)
         self._dome = Crowd(app.stage, sphere(4.2, 24).painted(HOT, 1.5), radar(0.6, 36, 0.03, opacity=0.35))
         self._pain, self._last_blast = 0.0, -1
-        self._newest, self._arrived_at = -1, 0.0
+        self._newest = -1
         self.landed = 0.0  # 1 as a shot strikes home, and falling
         self._kills_waiting: list[Event] = []  # a blast's many kills are spread over the next frames
         self._shown_at: dict[str, float] = {}
@@ -99,11 +100,14 @@ class Feedback:
                     self._pain = 1.0
         if personal and int(turret["stage"]) == Stage.LOST:
             self._break_up(frame.seconds)
-        self._wreckage.draw(frame.seconds)
+        self._wreckage.draw()
 
         self._pain = approach(self._pain, 0, 3.5, dt) * personal
         app.rig.grade.edge_glow = linear(HOT, 0.4 * self._pain)
-        self._dome.place([(0, 0, 0)] * (self._pain > 0.03), tints=(1, 1, 1, self._pain))
+        if self._pain > 0.03:
+            self._dome.place([(0, 0, 0)], tints=(1, 1, 1, self._pain))
+        else:
+            self._dome.node.hide()
         charge, fighting = float(turret["charge"]), int(turret["stage"]) == Stage.FIGHTING
         self._charge.set(volume=volume * min(4 * charge, 1), pitch=0.7 + 0.9 * charge)
         self._alarm.set(volume=float(personal and fighting and turret["hull"] < LOW_HULL * turret["most_hull"]))
@@ -115,12 +119,12 @@ class Feedback:
     def _greet(self, frame: Frame[Seen], volume: float) -> None:
         """Marks where the newest enemy has come in, with a ring and a sound from that side."""
         enemies = frame.after.enemies
-        if not len(enemies) or (newest := enemies[-1])["id"] == self._newest:
+        if not 0 < len(enemies) < _THRONG or int(enemies["id"][-1]) == self._newest:
             return
+        newest = enemies[-1]
         self._newest, at = int(newest["id"]), newest["position"]
-        rested = not 0 <= frame.seconds - self._arrived_at < _ARRIVALS_APART
-        if rested and not frame.cut and int(newest["doing"]) == Doing.ARRIVING:
-            self._arrived_at, reach = frame.seconds, float(np.linalg.norm(at)) + 1e-6
+        if not frame.cut and int(newest["doing"]) == Doing.ARRIVING and self._has_rested("arrival", _ARRIVALS_APART):
+            reach = float(np.linalg.norm(at)) + 1e-6
             self._wreckage.ripple(at, 0.04 * reach + 2 * float(RADII[newest["kind"] % len(Kind)]), HOT, 0.3)
             self._app.mixer.play(sounds.ARRIVAL, (at * (_HEARD_FROM / reach)).tolist(), volume)
 
@@ -140,11 +144,18 @@ class Feedback:
         now = _MOST_EFFECTS - 1 if dt < QUICK_FRAME else _MOST_WAITING
         chosen, self._kills_waiting = kills[:now], kills[now:_MOST_WAITING]
         for kind in _OF_ENEMIES:
-            rested = not 0 <= frame.seconds - self._shown_at.get(kind, -1) < _OF_ENEMIES[kind]
-            if kind != "kill" and kind in latest and rested and (len(chosen) < _MOST_EFFECTS or kind == "hurt"):
-                self._shown_at[kind] = frame.seconds
+            has_room = len(chosen) < _MOST_EFFECTS or kind == "hurt"
+            if kind != "kill" and kind in latest and has_room and self._has_rested(kind, _OF_ENEMIES[kind]):
                 chosen.append(latest[kind])
         return chosen
+
+    def _has_rested(self, kind: str, seconds: float) -> bool:
+        """If so, its next rest starts now."""
+        now = self._app.stage.seconds
+        if 0 <= now - self._shown_at.get(kind, -1) < seconds:
+            return False
+        self._shown_at[kind] = now
+        return True
 
     def _show(self, event: Event, enemies: Records, volume: float, *, personal: bool) -> None:
         index = int(np.searchsorted(enemies["id"], event.other))
@@ -159,8 +170,9 @@ class Feedback:
             size = radius if event.kind == "kill" else 0.3 * event.value
             self._wreckage.explode(at, size, enemy["velocity"], debris=event.kind == "kill")
             sound = sounds.BIG_KILL if size > 5 and event.kind == "kill" else sound
-            if personal and event.kind == "kill" and event.value > 0 and not self._kills_waiting:
-                self._wreckage.count(at, event.value, _POINTS)
+            is_legible = personal and len(enemies) < _THRONG
+            if is_legible and event.kind == "kill" and event.value > 0 and self._has_rested("points", _POINTS_APART):
+                self._wreckage.count(np.add(at, (0, 0, 0.7 * radius)), event.value, _POINTS)
         elif event.kind in _SPARKS:
             self._wreckage.spark(at - toward * radius * (event.kind != "pop"), *_SPARKS[event.kind])
             if event.kind in ("pop", "intercept"):

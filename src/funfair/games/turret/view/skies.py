@@ -108,7 +108,7 @@ class Heavens:
 
     def draw(self, turret: Record, dt: float) -> None:
         hour = max(self._earliest, hour_of(turret, self._waves))
-        self._gloom = approach(self._gloom, float(turret["boss_phase"] > 0), 1.2, dt)
+        self._gloom = approach(self._gloom, min(int(turret["boss_phase"]), 1), 1.2, dt)
         if abs(hour - self._shown[0]) > _STEP or abs(self._gloom - self._shown[1]) > 5 * _STEP:
             self._shown, look = (hour, self._gloom), mixed(*self._looks, hour)
             self._stage.set_look(mixed(look, eclipsed(look), self._gloom) if self._gloom > _STEP else look)
