@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from funfair.games.drive.state import COMMAND, Ending, Phase, Struck, Surface
 from funfair.sim.codec import checksum, restore, snapshot
 from funfair.systems.road import EDGE, RAIL
+from funfair.systems.terrain import TALLEST_BOULDER
 from funfair.systems.traffic import AGAINST, enter
 from funfair.systems.vehicle import CRASH_SPEED
 
@@ -52,6 +53,14 @@ def test_a_tree_can_be_hit(sit):
     towards = math.atan2(tree["y"] - seat.car["y"], tree["x"] - seat.car["x"])
     seat.put(FOREST, -3, 14, math.degrees(seat.car["heading"] - towards))
     assert struck_in_crash(seat) == Struck.TREE
+
+
+def test_a_boulder_can_be_hit(sit, level):
+    seat = sit("day", level(road="[road]\npoints = [[0, 0, 20], [1500, 0, 20]]\nstretches = [{at = 0, hills = 0}]"))
+    solids = seat.world.terrain.solids(200, -500, 1000)
+    stone = min(solids[solids["height"] < TALLEST_BOULDER], key=lambda row: abs(row["y"]))
+    seat.put(stone["x"] - 4, -stone["y"], speed=12)
+    assert struck_in_crash(seat, 1) == Struck.BOULDER
 
 
 @pytest.mark.parametrize("clearance", [-0.5, 0.2])

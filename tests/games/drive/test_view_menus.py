@@ -130,10 +130,10 @@ def test_a_student_gives_a_name_leaves_early_and_a_teacher_gets_the_files(seated
     player.until(lambda: player.screen == "Please note")
     player.tap("key:enter", "key:escape")
 
-    player.choose("Driver")
+    player.choose("Student")
     player.director.pages[-1].text = "Zoë <b>"
     player.choose("Done", down="key:arrow_right")
-    assert player.item("Driver").value == "Zoë <b> (1)"
+    assert player.item("Student").value == "Zoë <b> (1)"
     player.choose("Play")
     assert player.item("Student").value == "Zoë <b> (1)"
     player.choose("Start")
@@ -179,4 +179,4 @@ def test_doing_as_the_tutorial_says_passes_it_and_keeps_no_log(seated):
 
 
 def test_our_games_are_listed_in_their_own_order():
-    assert [game.name for game in installed_games()] == ["racer", "turret", "drive", "brawler"]
+    assert [game.name for game in installed_games()] == ["racer", "turret", "drive", "brawler", "adventure"]

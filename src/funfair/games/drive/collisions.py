@@ -8,7 +8,7 @@ from funfair.games.drive.driving import NEAR_THE_EDGE
 from funfair.games.drive.state import Happened, Hazard, Stage, Struck
 from funfair.sim.kernel import emit
 from funfair.systems.road import EDGE, RAIL, between, locate
-from funfair.systems.terrain import ground_at
+from funfair.systems.terrain import TALLEST_BOULDER, ground_at
 from funfair.systems.traffic import CAR_LENGTH
 from funfair.systems.vehicle import bounce, overlap
 
@@ -41,7 +41,7 @@ def collide(
         hardest = _harder(hardest, _meet_roadside(car, driver, model, stations[: book["main_count"]], patch))
         hardest = _harder(hardest, (_meet_signs(car, model, driver["distance"], signs), Struck.SIGN.value))
     if abs(driver["offset"]) > NEAR_THE_EDGE:
-        hardest = _harder(hardest, (_meet_trees(car, model, patch), Struck.TREE.value))
+        hardest = _harder(hardest, _meet_solids(car, model, patch))
     heading = car["heading"]
     driver["shove"] = (car["east"] - east) * math.sin(heading) - (car["north"] - north) * math.cos(heading)
     closing, struck = hardest
@@ -104,12 +104,13 @@ def _meet_deer(car: Record, model: Record, hazards: Records) -> float:
 
 
 @inlined
-def _meet_trees(car: Record, model: Record, patch: Record) -> float:
-    hardest, trees = 0.0, patch["trees"]
-    for tree in range(patch["tree_count"]):
-        if -2 < car["z"] - trees[tree, 2] < 8:
-            closing = _meet_round(car, model, trees[tree, 0], trees[tree, 1], trees[tree, 3], (0.0, 0.0, math.inf))
-            hardest = max(hardest, closing)
+def _meet_solids(car: Record, model: Record, patch: Record) -> tuple[float, int]:
+    hardest, solids = (0.0, Struck.NOTHING.value), patch["trees"]
+    for row in range(patch["tree_count"]):
+        if -2 < car["z"] - solids[row, 2] < solids[row, 4]:
+            closing = _meet_round(car, model, solids[row, 0], solids[row, 1], solids[row, 3], (0.0, 0.0, math.inf))
+            struck = Struck.TREE.value if solids[row, 4] > TALLEST_BOULDER else Struck.BOULDER.value
+            hardest = _harder(hardest, (closing, struck))
     return hardest
 
 

@@ -50,6 +50,7 @@ class Struck(IntEnum):
     DEER = 5
     SEA = 6
     SIGN = 7
+    BOULDER = 8
 
 
 class Phone(IntEnum):

@@ -14,7 +14,9 @@ from funfair.systems.terrain.lie import Landscape, Lie
 from funfair.systems.terrain.noise import chance, rolling
 
 TREE = np.dtype([("x", "f8"), ("y", "f8"), ("z", "f8"), ("height", "f8"), ("radius", "f8"), ("variety", "f8")])
-TREE_CELL = 8.0  # each square of this side holds one tree at most
+TREE_CELL = 8.0  # each square of this side holds one tree or boulder at most
+TALLEST_BOULDER = 3.0
+_STONY = 0.09  # the chance of a boulder in a square with no tree
 
 _SEA_BED = -9.0
 _BATCH = 2_048  # points that share one search for the road near them
@@ -54,18 +56,28 @@ class Terrain:
         return forest * smoothstep(0.0, 0.25, rolling(x, y, 130, self._salt + 9, 2) - 0.6 + 0.6 * forest)
 
     def trees(self, west: float, south: float, size: float) -> Records:
-        """Those in a square, as TREE. Squares that share a side share no tree. `variety` is from 0 to 1, at random."""
+        solids = self.solids(west, south, size)
+        return solids[solids["height"] > TALLEST_BOULDER]
+
+    def solids(self, west: float, south: float, size: float) -> Records:
+        """The trees and boulders in a square, as TREE. Squares side by side share none. `variety` is from 0 to 1."""
         cells = (np.arange(low // TREE_CELL, (low + size) // TREE_CELL + 1, dtype=int) for low in (west, south))
         column, row = (axis.ravel() for axis in np.meshgrid(*cells))
         across, up, luck, growth, variety = (chance(column, row, self._salt + salt) for salt in range(11, 16))
         x, y = (column + 0.1 + 0.8 * across) * TREE_CELL, (row + 0.1 + 0.8 * up) * TREE_CELL
-        kept = (west <= x) & (x < west + size) & (south <= y) & (y < south + size) & (luck < self.woodedness(x, y))
+        wooded = luck < self.woodedness(x, y)
+        kept = (west <= x) & (x < west + size) & (south <= y) & (y < south + size) & (wooded | (luck > 1 - _STONY))
         trees = np.zeros(np.count_nonzero(kept), TREE)
         trees["x"], trees["y"], trees["variety"] = x[kept], y[kept], variety[kept]
-        trees["height"], trees["radius"] = 7 + 9 * growth[kept], 0.18 + 0.2 * growth[kept]
+        trees["height"] = np.where(wooded, 7 + 9 * growth, 0.6 + 0.9 * growth)[kept]
+        trees["radius"] = np.where(wooded, 0.18 + 0.2 * growth, 0.5 + 0.7 * growth)[kept]
         heights, gaps = self.survey(x[kept, None] + [0, 1, 0], y[kept, None] + [0, 0, 1])
         trees["z"], slope = heights[:, 0], np.hypot(*(heights[:, 1:] - heights[:, :1]).T)
-        return trees[(gaps[:, 0] > EDGE + 2) & (slope < 0.9) & ((trees["z"] > 2.5) | (not self.has_sea))]
+        return trees[
+            (gaps[:, 0] > EDGE + np.where(wooded[kept], 2, 3))
+            & (slope < 0.9)
+            & ((trees["z"] > 2.5) | (not self.has_sea))
+        ]
 
     def _untouched(self, x: Floats, y: Floats) -> Floats:
         lie, salt = self._lie, self._salt

@@ -21,7 +21,7 @@ PATCH = np.dtype(
         ("south", "f8"),
         ("heights", "f8", (_POINTS, _POINTS)),
         ("tree_count", "i8"),
-        ("trees", "f8", (int(_SIDE / TREE_CELL) ** 2, 4)),  # x, y, z and the trunk's radius
+        ("trees", "f8", (int(_SIDE / TREE_CELL) ** 2, 5)),  # and boulders: x, y, z, radius and height
     ],
     align=True,
 )
@@ -31,10 +31,10 @@ def fill_patch(patch: Record, terrain: Terrain, x: float, y: float) -> None:
     """Makes it cover a place. What it then holds depends on that place alone, so it need not be part of State."""
     west, south = _corner(x), _corner(y)
     steps = np.arange(_POINTS) * _STEP
-    trees = terrain.trees(west, south, _SIDE)
+    trees = terrain.solids(west, south, _SIDE)
     patch["filled"], patch["west"], patch["south"], patch["tree_count"] = True, west, south, len(trees)
     patch["heights"] = terrain.heights(west + steps[:, None], south + steps)
-    patch["trees"][: len(trees)] = np.column_stack([trees[field] for field in ("x", "y", "z", "radius")])
+    patch["trees"][: len(trees)] = np.column_stack([trees[field] for field in ("x", "y", "z", "radius", "height")])
 
 
 @inlined

@@ -36,7 +36,7 @@ def title_items(booth: Booth) -> list[Item]:
     student = saves.progress.choices.get("student", 0)
     driver = name_of(student if saves.has("student", student) else 0)
     return [
-        Item("Driver", ask, "Give your name, so that your drives are compared with each other.", driver),
+        Item("Student", ask, "Give your name, so that your drives are compared with each other.", driver),
         Item("For teachers", lambda: director.push(TeachersPage(booth)), "The class report, and files for research."),
     ]
 

@@ -13,6 +13,7 @@ from funfair.games.drive.view.props import Props
 
 PLAIN = 1  # the pattern of what keeps its own colour, however steep it is
 _NEEDLES = np.array([linear(code) for code in ("#27543f", "#356a42", "#4d7a3c", "#2b5f52", "#79853a")])
+_STONE = np.array(linear("#7d736c"))
 _LEAVES = np.array([linear(code) for code in ("#55762f", "#7d8a34", "#9a8a30", "#436b3c")])
 
 
@@ -37,9 +38,18 @@ class Flora:
         sizes = rng.uniform(0.5, 1.3, (len(places), 1)) * (1.25, 1, 0.7)
         return scatter(self._bush, places, rng.uniform(0, 7, len(places)), sizes, rng.choice(_LEAVES, len(places)))
 
+    def stones(self, rows: Records) -> Mesh:
+        """Boulders that the car can hit, at their true size."""
+        places, tints = (
+            np.column_stack([rows["x"], rows["y"], rows["z"]]),
+            _STONE * (0.6 + 0.5 * rows["variety"])[:, None],
+        )
+        sizes = 1.15 * np.column_stack([rows["radius"], rows["radius"], rows["height"]])
+        return scatter(self._rock, places, 40 * rows["variety"], sizes, tints)
+
     def boulders(self, places: Floats, sizes: Floats, rng: np.random.Generator) -> Mesh:
         stretched = sizes[:, None] * rng.uniform((0.7, 0.7, 0.6), (1.2, 1.2, 1.5), (len(places), 3))
-        tints = np.array(linear("#7d736c")) * rng.uniform(0.6, 1.1, (len(places), 1))
+        tints = _STONE * rng.uniform(0.6, 1.1, (len(places), 1))
         return scatter(self._rock, places, rng.uniform(0, 7, len(places)), stretched, tints)
 
 

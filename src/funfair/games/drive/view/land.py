@@ -15,7 +15,7 @@ from funfair.games.drive.view.flora import Flora
 from funfair.games.drive.world import World
 from funfair.geometry.easing import smoothstep
 from funfair.systems.road import EDGE, PAVED
-from funfair.systems.terrain import TREE
+from funfair.systems.terrain import TALLEST_BOULDER, TREE
 from funfair.view import Material
 from funfair.view.sea import SHALLOWS, surf_over
 from funfair.view.streaming import Tile
@@ -109,8 +109,9 @@ class Land:
             return [
                 flora.pines(_made_up_trees(np.vstack(places), rng), 1, 1.3 if len(places) > 1 else size / 900 + 0.6)
             ]
-        trees = self._terrain.trees(*tile)
-        trees = trees[self._from_home(trees["x"], trees["y"]) > _YARD]
+        solids = self._terrain.solids(*tile)
+        solids = solids[self._from_home(solids["x"], solids["y"]) > _YARD]
+        trees, stones = solids[solids["height"] > TALLEST_BOULDER], solids[solids["height"] <= TALLEST_BOULDER]
         if size == 4 * SMALLEST:
             return [flora.pines(trees[trees["variety"] < (0.7 if self._lush else 0.3)], 1, 1.25)]
         if size > SMALLEST and not self._lush:
@@ -118,8 +119,7 @@ class Land:
         parts = [flora.pines(trees, (4 if size == SMALLEST else 2) - (not self._lush), near=True)]
         if size == SMALLEST:
             parts.append(flora.bushes(grid[dry & (chance < np.where(gaps < 16, 0.3, 0.04 * self._lush))], rng))
-            stones = grid[free & (chance > 0.98) & (z > 0) & (self._lush | (gaps < 24))]
-            parts.append(flora.boulders(stones, rng.uniform(0.4, 1.3, len(stones)), rng))
+            parts.append(flora.stones(stones))
         if self._terrain.has_sea:
             stacks = grid[(z < -1) & (z > -SHALLOWS) & (chance < 0.035 * size / SMALLEST)] * (1, 1, 0)
             parts.append(flora.boulders(stacks, 1 + 5 * rng.random(len(stacks)) ** 3, rng))

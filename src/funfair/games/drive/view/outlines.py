@@ -38,7 +38,7 @@ def outline_drive(sketch: Sketch, rules: DriveRules, frame: Frame[Seen]) -> None
 
     sketch.cylinders("solid", near(_places(world.signs)), POST_RADIUS, _POST_HEIGHT)
     trees = _trees_round(world.terrain, int(here[0] // _SQUARE), int(here[1] // _SQUARE))
-    sketch.cylinders("solid", _places(trees), trees["radius"], _POST_HEIGHT)
+    sketch.cylinders("solid", _places(trees), trees["radius"], np.minimum(trees["height"], _POST_HEIGHT))
     rows = np.arange(max(int((distance - 20) / SPACING), 0), int(min(distance + _SIGHT, world.road.length) / SPACING))
     for side, offset in enumerate((-RAIL, RAIL)):
         railed = rows[world.road.stations["rails"][rows, side] > 0]
@@ -55,4 +55,4 @@ def _places(rows: Records) -> Floats:
 
 @lru_cache(1)
 def _trees_round(terrain: Terrain, column: int, row: int) -> Records:
-    return terrain.trees((column - 1) * _SQUARE, (row - 1) * _SQUARE, 3 * _SQUARE)
+    return terrain.solids((column - 1) * _SQUARE, (row - 1) * _SQUARE, 3 * _SQUARE)
