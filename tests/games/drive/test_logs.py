@@ -127,6 +127,24 @@ def test_a_spoiled_export_is_refused_with_the_reason(tmp_path, change, complaint
         read_csv(path)
 
 
+def dated(path, spelling):
+    path.write_bytes(trace_csv(log_of(samples=5)).replace(b"2027-03-14T09:26:00", spelling.encode()))
+    return read_csv(path)[0].facts.recorded
+
+
+@pytest.mark.parametrize(
+    "spelling", ["2027-03-14 09:26:00", "3/14/2027 9:26 AM", "14/03/2027 09:26", "14.03.2027 09:26", "46460.3930555556"]
+)
+def test_a_respelt_date_still_sorts_in_order_of_time(tmp_path, spelling):
+    assert dated(tmp_path / "a.csv", spelling) == "2027-03-14T09:26:00"
+
+
+@pytest.mark.parametrize(("spelling", "cause"), [("3/4/2027 9:26", "day or its month"), ("####", "not a date")])
+def test_a_doubtful_date_is_refused(tmp_path, spelling, cause):
+    with pytest.raises(UserError, match=f"a.csv: recorded: .*{cause}"):
+        dated(tmp_path / "a.csv", spelling)
+
+
 def test_a_name_typed_into_one_row_names_the_whole_drive(tmp_path):
     def named(header, rows):
         rows[1][header.index("student")] = "Ada"

@@ -12,6 +12,7 @@ import numpy as np
 from funfair.base.errors import UserError
 from funfair.base.files import read_text
 from funfair.base.text import printable
+from funfair.games.drive.logs.dates import iso_time
 from funfair.games.drive.logs.drive_log import GUEST, LARGEST, DriveLog, Facts, checked_log
 from funfair.systems.centreline.numerals import read_numbers
 from funfair.systems.centreline.problems import TableError
@@ -99,6 +100,7 @@ def _drives_in(table: Table) -> list[DriveLog]:
             trace[field] = column
         stated = dict(zip(_FACTS, map(_unguarded, texts), strict=True))
         stated["student"] = "" if stated["student"] == GUEST else stated["student"]
+        stated["recorded"] = iso_time(stated["recorded"])
         stated |= {name: stated[name].lower() for name in ("mode", "units", "ending", "traffic")}
         stated |= {name: re.sub(r"^(\d+)[.,]0*$", r"\1", stated[name]) for name in ("student", "delay_ms")}
         logs.append(checked_log(stated, np.sort(trace, order="time")))
