@@ -23,6 +23,7 @@ CAMPAIGN = "turret", "--skip", 400
 SWARM = "turret", "--level", find_game("turret").level_folder.parent / "stress.toml", "--skip", 15
 DRIVE = "drive", "--mode", "night-hard", "--set", "traffic=heavy", "--skip", 15
 BRAWL = "brawler", "--level", find_game("brawler").level_folder.parent / "stress.toml", "--skip", 12
+FIGHT = "adventure", "--skip", 380
 MATCHES = {
     "A race of 16": ("racer",),
     "A race of 128 with weapons": RACE,
@@ -32,6 +33,8 @@ MATCHES = {
     "The same in the simulator, with two eyes": (*SWARM, "--eyes", 2),
     "The drive at its most impaired, with 50 cars": DRIVE,
     "The brawler with 4 players and 32 enemies": BRAWL,
+    "The adventure in a fight": FIGHT,
+    "The same with the map open": (*FIGHT, "--screen", "map"),
 }
 
 
@@ -99,7 +102,7 @@ def eyes():
     row("Match", "Eyes", "Before drawing", "Cull", "Draw", "Most draw calls an eye")
     print("|---|---|---|---|---|---|")
     matches = {"Race of 128": RACE, "Campaign": CAMPAIGN, "2,800 enemies and shots": SWARM, "Drive, 50 cars": DRIVE}
-    matches["Brawler, 36 fighters"] = BRAWL
+    matches |= {"Brawler, 36 fighters": BRAWL, "Adventure": FIGHT}
     for name, arguments in matches.items():
         for count in (1, 2):
             result = ours("frames.py", *arguments, "--eyes", count, "--quality", "high", "--seconds", 6)
@@ -130,7 +133,7 @@ def memory():
 
 with tempfile.TemporaryDirectory() as home:
     os.environ |= {"FUNFAIR_HOME": home, "ALSOFT_DRIVERS": "null"}
-    for game in ("racer", "turret", "drive", "brawler"):
+    for game in ("racer", "turret", "drive", "brawler", "adventure"):
         subprocess.run([*FUNFAIR, "play", game, "--bot", "--seconds", "1"], capture_output=True, check=True)
     row("Measure", "Funfair", "Peer", "Ratio")
     print("|---|---|---|---|")
