@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from funfair.base.errors import UserError
+from funfair.base.text import printable
 from funfair.cli import arguments
 from funfair.cli.lobby import require_lobby
 from funfair.cli.progress import preparing, showing_progress
@@ -42,7 +43,6 @@ def host(
 
     from funfair.net.hosting import Hosting
     from funfair.net.lobby.logs import log_as_json
-    from funfair.net.messages import plain_text
     from funfair.net.readiness import MATCHED, Readiness
 
     public |= agones
@@ -55,7 +55,7 @@ def host(
             sidecar = stack.enter_context(closing(Sidecar()))
         with ExitStack() if agones else showing_progress(preparing):
             chosen, setup = arguments.game_and_setup(game, level, mode, seats, seed, options)
-            hosting, title = Hosting(bind, port, rate), plain_text(name or "", 50) or chosen.title
+            hosting, title = Hosting(bind, port, rate), printable(name or "", 50) or chosen.title
             for number in range(1, rooms + 1):
                 numbered = f"{title} {number}" if rooms > 1 else title
                 hosting.add_room(chosen, setup, numbered, public=public, has_host=not public, seeded=seed is not None)

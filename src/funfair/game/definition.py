@@ -11,6 +11,7 @@ import msgspec
 
 from funfair.base.errors import UserError, suggest
 from funfair.base.files import exists, folder, read_text
+from funfair.base.text import printable
 from funfair.game.reporting import ReportOrder
 from funfair.input import Action, Actions
 from funfair.sim.contract import Bot, Event, Player, Rules, Seat, Setup
@@ -177,7 +178,7 @@ class Game:
         self._check_numbers(mode, offered.seats, offered.seed)
         if len(offered.players) > offered.seats or len(offered.source.encode()) > SIZE_LIMIT:
             raise UserError(f"A match has no more players than seats, and a level of {SIZE_LIMIT >> 20} MB at most.")
-        level = "".join(filter(str.isprintable, offered.level[:60])) or "level"
+        level = printable(offered.level[:60]) or "level"
         resolve_name(next(iter(self.readers.values())))(offered.source, level)
         return msgspec.structs.replace(self.adopt(offered), level=level, mode=mode.name)
 

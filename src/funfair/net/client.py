@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 import msgspec
 from qh3.quic.connection import QuicConnection
 
+from funfair.base.text import printable
 from funfair.net import messages as said
 from funfair.net.clocks import OutOfStep, ServerClock, first_lead
 from funfair.net.invite import Invite, tidy_code
@@ -56,7 +57,7 @@ class Client:
         self.match: RemoteMatch | None = None
         self.ending: Ending | None = None
         self.replay: bytes | None = None
-        self.choices = said.Choose(said.plain_text(name, said.LONGEST_NAME), False, watching, {})
+        self.choices = said.Choose(printable(name, said.LONGEST_NAME), False, watching, {})
         self.clock = ServerClock()
         self.bytes_down = self.largest_datagram = self.packets = 0
         self.heard = now
@@ -203,9 +204,9 @@ class Client:
         match message:
             case said.Refused(text):
                 self._is_admitted, self.is_cut_off = False, text == said.ROOM_CLOSED
-                self.close(now, said.plain_text(text, 1000) or "The server refused.")
+                self.close(now, printable(text, 1000) or "The server refused.")
             case said.Notice(text):
-                self.notices = [*self.notices, said.plain_text(text, 1000)][-_MOST_NOTICES:]
+                self.notices = [*self.notices, printable(text, 1000)][-_MOST_NOTICES:]
             case said.Welcome():
                 self._settle_in(message)
             case said.RoomView():

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterator, Sequence
 
+from funfair.base.text import printable
 from funfair.net import messages as said
 from funfair.net.invite import CODE_LETTERS, tidy_code
 from funfair.net.limits import Allowance, Allowances
@@ -28,7 +29,7 @@ class Door:
     def knock(self, link: Link, hello: said.Hello, now: float) -> Room | str | None:
         """With None, the answer will come from `turns`."""
         if hello.release != said.RELEASE:
-            theirs = said.plain_text(hello.release, 64)
+            theirs = printable(hello.release, 64)
             return f"The server runs Funfair {said.RELEASE}, and you have {theirs}. You both need the same release."
         code = tidy_code(hello.code)
         named = next((room for room in self._rooms if secrets.compare_digest(room.key, code)), None)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from funfair.base.text import printable
 from funfair.net import messages as said
 from funfair.net.link import Link
 from funfair.sim.progress import Choice
@@ -48,7 +49,7 @@ class Guest:
 
 def free_name(wanted: str, taken: set[str]) -> str:
     """No two in a room are alike, in any letter case."""
-    base = name = said.plain_text(wanted, said.LONGEST_NAME) or "Player"
+    base = name = printable(wanted, said.LONGEST_NAME) or "Player"
     taken, number = {other.casefold() for other in taken} | {"you"}, 1
     while name.casefold() in taken:
         number += 1

@@ -7,7 +7,6 @@ import msgspec
 from msgspec import Meta, Struct
 
 from funfair import __version__
-from funfair.base.text import printable
 from funfair.net.wire import MOST_ON_A_COUCH, Malformed
 from funfair.sim.codec import plain_number
 from funfair.sim.contract import Event, Outcome, Setup
@@ -160,11 +159,6 @@ def from_client(data: bytes, limit: int) -> FromClient:
 
 def from_server(data: bytes) -> FromServer:
     return _unpack(data, LARGEST_MESSAGE, _from_server)
-
-
-def plain_text(text: str, longest: int) -> str:
-    """A stranger's words with nothing in them that a terminal or a screen would obey."""
-    return printable(text)[:longest].strip()
 
 
 def _unpack(data: bytes, limit: int, decoder: msgspec.msgpack.Decoder[Any]) -> Any:

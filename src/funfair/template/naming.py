@@ -10,6 +10,7 @@ from importlib.util import find_spec
 from itertools import chain, count
 from typing import NamedTuple
 
+from funfair.base.text import printable
 from funfair.game.registry import GROUP
 
 _LONGEST = 24
@@ -25,9 +26,8 @@ class Names(NamedTuple):
 
 def names_for(folder_name: str) -> Names:
     """None of them hides a game or a module that is installed."""
-    written = unicodedata.normalize("NFC", folder_name).replace("_", " ").replace("-", " ")
-    words = "".join(filter(str.isprintable, written)).split()
-    title = " ".join(word[0].upper() + word[1:] for word in words)[:_LONGEST].strip() or "My Game"
+    written = printable(folder_name.replace("_", " ").replace("-", " "))
+    title = " ".join(word[0].upper() + word[1:] for word in written.split())[:_LONGEST].strip() or "My Game"
     unaccented = "".join(c for c in unicodedata.normalize("NFKD", written.casefold()) if not unicodedata.combining(c))
     plain = "-".join(re.findall(r"[a-z0-9]+", re.sub("['’]", "", unaccented)))[:_LONGEST].strip("-") or "my-game"
     games = {entry.name.lower() for entry in entry_points(group=GROUP)}

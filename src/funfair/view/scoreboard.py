@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from funfair.art.colour import linear, srgb
+from funfair.base.text import minutes_text
 from funfair.game.standings import ranked, score_text, seat_name
 from funfair.input import Action
 from funfair.sim.contract import Seat
@@ -57,7 +58,7 @@ class Scoreboard:
             name.write(seat_name(self._view.match.setup, one, own))
             score.write(score_text(points[one]))
         shown = max(int(seconds) if limit is None else math.ceil(limit - seconds), 0)
-        self._clock.write(f"{shown // 60}:{shown % 60:02}")
+        self._clock.write(minutes_text(shown))
         self._clock.paint(theme.ACCENT if limit is not None and shown <= _HURRY_SECONDS else theme.TEXT)
         if self._hint.write(self._controls(seat) if own is not None and seconds < _HINT_SECONDS else ""):
             self._hint_back.resize(self._hint.width + 60, 64)

@@ -34,7 +34,7 @@ def import_route(path: Path) -> str:
     except RoadError as error:
         raise UserError(f"{path}: {error}") from error
     log.info("Making the land and the signs.")
-    text = "\n".join(_lines(printable(path.stem)[:60].strip() or "Imported route", road, points))
+    text = "\n".join(_lines(printable(path.stem, 60) or "Imported route", road, points))
     world = read_world(text, f"the scenario made from {path}")
     made = f"The road is {road.length / 1000:.1f} km long, with {len(world.signs):,} signs."
     for note in (

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from funfair.base.text import minutes_text
 from funfair.game import Result
 from funfair.games.turret.rules import TurretRules
 from funfair.games.turret.state import TICK_RATE, Seen, Stage
@@ -15,8 +16,7 @@ def result(rules: TurretRules, setup: Setup, seen: Seen, seat: Seat | None, even
     kept = {"Score": int(turret["score"]), "Waves held": wave - (not won), "Best combo": int(turret["best_combo"])}
     shown = kept | {"Enemies destroyed": int(turret["kills"]), "Shots shot down": int(turret["intercepts"])}
     rows = [(0 if label == "Score" else NOBODY, (label, f"{value:,}")) for label, value in shown.items()]
-    minutes, seconds = divmod(seen.tick // TICK_RATE, 60)
-    rows.append((NOBODY, ("Time", f"{minutes}:{seconds:02}")))
+    rows.append((NOBODY, ("Time", minutes_text(seen.tick / TICK_RATE))))
     records = [
         Record(setup.level, setup.mode, f"{label}, {setup.options['difficulty']}", float(value), f"{value:,}")
         for label, value in kept.items()

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from funfair.base.text import printable
 from funfair.net.invite import KEY_LETTERS, Invite
 
 SERVICE = "_funfair._udp.local."
@@ -39,9 +40,9 @@ class Listing(NamedTuple):
 def to_entries(listing: Listing, serial: int) -> dict[str, str]:
     """`serial` rises with each change, since an answer that was held back can arrive after a newer one."""
     return {
-        "game": _tidy(listing.game),
-        "title": _tidy(listing.title),
-        "release": _tidy(listing.release),
+        "game": printable(listing.game, LONGEST_TEXT),
+        "title": printable(listing.title, LONGEST_TEXT),
+        "release": printable(listing.release, LONGEST_TEXT),
         "pin": listing.invite.pin,
         **({"code": listing.invite.code} if listing.public else {}),
         "public": f"{listing.public:d}",
@@ -65,7 +66,3 @@ def from_entries(entries: Mapping[bytes, bytes | None], host: str, port: int) ->
     players, seats = int(told["players"]), int(told["seats"])
     listing = Listing(told["game"], told["title"], invite, public, players, seats, playing, told["release"])
     return int(told["serial"]), listing
-
-
-def _tidy(text: str) -> str:
-    return "".join(filter(str.isprintable, text))[:LONGEST_TEXT]

@@ -13,9 +13,10 @@ from urllib.parse import quote, unquote, urlencode, urlsplit
 import msgspec
 
 from funfair.base.errors import UserError
+from funfair.base.text import printable
 from funfair.net.invite import Invite, parse_invite
 from funfair.net.lobby.shapes import Board, Entry, Health, ListedRoom, Match, MatchRequest, Placing, Problem, Refusal
-from funfair.net.messages import RELEASE, plain_text
+from funfair.net.messages import RELEASE
 from funfair.sim.replay import Replay, read_replay
 
 Answer = TypeVar("Answer")
@@ -45,7 +46,7 @@ def _tidy(typed: str) -> str:
             port = parts.port or (None if parts.scheme else USUAL_PORT)
             path = quote(unquote(parts.path)).removesuffix("/openapi.json").rstrip("/")
             return f"{parts.scheme or 'http'}://{host}{f':{port}' if port else ''}{path}"
-    raise UserError(f"'{plain_text(typed, 80)}' is not a lobby's address. One looks like http://HOST:{USUAL_PORT}")
+    raise UserError(f"'{printable(typed, 80)}' is not a lobby's address. One looks like http://HOST:{USUAL_PORT}")
 
 
 class Lobby:
@@ -60,7 +61,7 @@ class Lobby:
                 release = self._read(self._exchange(connection, "/health"), Health).release
                 moments.append(time.perf_counter())
         if release != RELEASE:
-            raise UserError(f"The lobby at {self.url} runs Funfair {plain_text(release, 64)}, and you have {RELEASE}.")
+            raise UserError(f"The lobby at {self.url} runs Funfair {printable(release, 64)}, and you have {RELEASE}.")
         return min(moments[number + 1] - moments[number] for number in range(_PINGS))
 
     def rooms(self, game: str) -> list[ListedRoom]:
@@ -115,7 +116,7 @@ class Lobby:
             return data
         text = f"{self.url} answered with status {response.status}. Check that it is a lobby's address."
         with suppress(UserError):
-            text = text if response.status == 404 else plain_text(self._read(data, Problem).detail, 300)
+            text = text if response.status == 404 else printable(self._read(data, Problem).detail, 300)
         pause = response.getheader("Retry-After", "")
         raise Refusal(response.status, text, int(pause) if re.fullmatch("[0-9]{1,3}", pause) else None)
 
@@ -126,7 +127,7 @@ class Lobby:
             raise UserError(f"What answers at {self.url} is not a Funfair lobby.") from error
 
     def _unreachable(self, error: Exception) -> UserError:
-        cause = plain_text(getattr(error, "strerror", None) or str(error), 120)
+        cause = printable(getattr(error, "strerror", None) or str(error), 120)
         return UserError(f"The lobby at {self.url} did not answer: {cause}.")
 
 

@@ -4,19 +4,19 @@ import logging
 import signal
 
 from funfair.base.errors import UserError
+from funfair.base.text import printable
 from funfair.net.lobby.children import Parent
 from funfair.net.lobby.judging import judge
 from funfair.net.lobby.logs import log_as_json
 from funfair.net.lobby.runs import read_run
 from funfair.net.lobby.shapes import Verdict
-from funfair.net.messages import plain_text
 
 
 def _ruling(data: bytes) -> Verdict | str:
     try:
         return judge(read_run(data))
     except UserError as error:
-        return plain_text(str(error), 300)
+        return printable(str(error), 300)
     except Exception:
         logging.getLogger("funfair.judge").exception("A run made the rules fail.")
         return "The run could not be simulated."

@@ -5,11 +5,12 @@ from typing import Any
 import numpy as np
 
 from funfair.base.errors import UserError
+from funfair.base.text import printable
 from funfair.game import Game, find_game
 from funfair.net.lobby.likeness import differences, with_our_zeros
 from funfair.net.lobby.runs import Run
 from funfair.net.lobby.shapes import Board, Verdict
-from funfair.net.messages import LONGEST_NAME, RELEASE, plain_text
+from funfair.net.messages import LONGEST_NAME, RELEASE
 from funfair.net.rest import UNREADABLE
 from funfair.sim.codec import restore
 from funfair.sim.contract import Commands, Event, Rules, Setup
@@ -19,7 +20,7 @@ from funfair.sim.session import Session
 
 def judge(run: Run) -> Verdict:
     if run.release != RELEASE:
-        raise UserError(f"The lobby runs Funfair {RELEASE}, and the run is from {plain_text(run.release, 64)}.")
+        raise UserError(f"The lobby runs Funfair {RELEASE}, and the run is from {printable(run.release, 64)}.")
     game = find_game(run.game)
     setup = _setup_of(game, run)
     rules = game.build_rules(setup)
@@ -39,7 +40,7 @@ def judge(run: Run) -> Verdict:
     record = next((record for record in records if record.label == board.label), None)
     if record is None:
         raise UserError("The run does not reach the finish.")
-    name = plain_text(run.name, LONGEST_NAME) or "Player"
+    name = printable(run.name, LONGEST_NAME) or "Player"
     return Verdict(name, run.key, board, record, session.recorder.replay().to_bytes())
 
 

@@ -10,12 +10,12 @@ from itertools import count
 from pathlib import PurePath
 
 from funfair.base.errors import suggest
+from funfair.base.text import printable
 from funfair.net.invite import Invite
 from funfair.net.lobby.children import Child
 from funfair.net.lobby.rooms import all_full
 from funfair.net.lobby.seating import Offer, RoomOrder, Seating, emptiest_playing, fullest_waiting
 from funfair.net.lobby.shapes import ListedRoom, Refusal
-from funfair.net.messages import plain_text
 from funfair.net.vitals import Vitals, Work
 
 IDLE_SECONDS = 60
@@ -110,7 +110,7 @@ class LocalRooms:
         if number is None:
             return None
         level = offer.levels[next(self._turns[offer.game]) % len(offer.levels)]
-        title = f"{plain_text(offer.title, 50)} {number + 1}"
+        title = f"{printable(offer.title, 50)} {number + 1}"
         seating = Seating(RoomOrder(offer, level, title, site.bind, site.first_port and site.first_port + number))
         self._rooms[seating] = room = _Room(number)
         self._keepers[number] = task = asyncio.create_task(self._keep(seating, room, self._keepers.get(number)))

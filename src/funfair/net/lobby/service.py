@@ -12,13 +12,14 @@ from prometheus_client import CONTENT_TYPE_LATEST, Counter, generate_latest
 
 from funfair import __version__
 from funfair.base.errors import UserError
+from funfair.base.text import printable
 from funfair.net.lobby.guards import Guards, refusing
 from funfair.net.lobby.judge_queue import JudgeQueue
 from funfair.net.lobby.metrics import registry_of
 from funfair.net.lobby.records import Records
 from funfair.net.lobby.rooms import Rooms
 from funfair.net.lobby.shapes import Board, Entry, Health, ListedRoom, Match, MatchRequest, Placing, Problem, Refusal
-from funfair.net.messages import RELEASE, plain_text
+from funfair.net.messages import RELEASE
 
 _BYTES = {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}
 _GONE = {"model": Problem, "description": "A better run has taken its place, or it never was."}
@@ -79,7 +80,7 @@ def lobby_app(rooms: Rooms, records: Records) -> FastAPI:
     async def quick_match(request: Request, wanted: MatchRequest = MatchRequest()) -> Match:  # noqa: B008
         """A seat in the fullest room that has yet to start, or else in a new one."""
         if wanted.release not in (None, RELEASE):
-            theirs = plain_text(wanted.release or "", 64)
+            theirs = printable(wanted.release or "", 64)
             raise Refusal(422, f"The lobby runs Funfair {RELEASE}, and you have {theirs}. You need the same release.")
         return Match(str(await rooms.match(wanted.game.strip().lower(), request.url.hostname or "")))
 
@@ -118,7 +119,7 @@ async def _refuse(request: Request, error: Exception) -> Response:
     """A refusal never repeats what was sent, and never names a file of the lobby's."""
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]
-        error = Refusal(422, plain_text(f"{'.'.join(map(str, first['loc']))}: {first['msg']}.", 300))
+        error = Refusal(422, printable(f"{'.'.join(map(str, first['loc']))}: {first['msg']}.", 300))
     elif not isinstance(error, Refusal):
         log.error("%s", error)
         error = Refusal(503, "The lobby cannot use its database. Its log says why.")

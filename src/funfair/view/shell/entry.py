@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from funfair.base.errors import UserError
+from funfair.base.text import printable
 from funfair.input.controls import FIRM
 from funfair.view import menu_sounds
 from funfair.view.devices import clipboard
@@ -42,7 +43,7 @@ class EntryPage(Page):
         super().__init__(director, title, subtitle, width=_WIDTH)
         self._done, self._longest, self._code = done, longest, code
         self._shifted, self._complaint = False, ""
-        self.text = self._allowed(text)[:longest]
+        self.text = self._allowed(printable(text))[:longest]
         self.field = Field(self.left, MARGIN, MENU_TOP, _WIDTH, 64 if code else 44)
         self.menu.node.remove_node()
         lengths = [*map(len, self._rows()), len(self._commands())]
@@ -112,7 +113,7 @@ class EntryPage(Page):
             self._grid.single_file = control.startswith(_WITH_NO_SIDEWAYS)
 
     def _allowed(self, text: str) -> str:
-        return re.sub("[^0-9A-Z]", "", text.upper()) if self._code else "".join(filter(str.isprintable, text))
+        return re.sub("[^0-9A-Z]", "", text.upper()) if self._code else text
 
     def _type(self, text: str) -> None:
         text = self.text + self._allowed(text)
@@ -127,7 +128,7 @@ class EntryPage(Page):
 
     def _paste(self) -> None:
         try:
-            pasted = self._allowed(" ".join(clipboard.paste().split()))
+            pasted = self._allowed(printable(clipboard.paste()))
         except UserError as error:
             self._complaint = str(error)
             return

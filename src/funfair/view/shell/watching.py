@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from funfair.base.errors import UserError
+from funfair.base.text import minutes_text
 from funfair.sim.playback import Playback
 from funfair.sim.replay import Replay
 from funfair.view.game_view import Match
@@ -45,10 +46,6 @@ def load_showing(booth: Booth, replay: Replay) -> Showing:
     return Showing(Staging.of(Match(game, setup, rules, booth.bindings, watched=True)), playback)
 
 
-def _minutes(seconds: float) -> str:
-    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
-
-
 class Watching(Scene):
     title = "Replay"
     wants_laser = True
@@ -80,7 +77,7 @@ class Watching(Scene):
                 "Time",
                 None,
                 "",
-                _minutes(playback.seconds),
+                minutes_text(playback.seconds),
                 lambda step: playback.seek(playback.seconds + SKIP_SECONDS * step),
             ),
             selector(
@@ -137,7 +134,7 @@ class Watching(Scene):
         self._node.set_alpha_scale(not covered)
         doing = "Ended" if playback.ended else "Paused" if playback.paused else f"Playing at {playback.speed:g}×"
         self._state.write(f"{doing}  ·  Seat {self.seat + 1}")
-        self._time.write(f"{_minutes(playback.seconds)} / {_minutes(playback.replay.seconds)}")
+        self._time.write(f"{minutes_text(playback.seconds)} / {minutes_text(playback.replay.seconds)}")
         self._played.fill(playback.seconds / (playback.replay.seconds or 1))
         if self._hinted_for != self._app.controls.in_use:
             self._hinted_for = self._app.controls.in_use

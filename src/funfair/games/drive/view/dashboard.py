@@ -9,6 +9,7 @@ from funfair.art.mesh import Mesh, join
 from funfair.art.poster import Poster, circle
 from funfair.art.shapes import box, cylinder
 from funfair.base.arrays import Record
+from funfair.base.text import minutes_text
 from funfair.games.drive.scenario import Call
 from funfair.games.drive.state import Phone, Seen
 from funfair.games.drive.view.cabin_model import SCREEN_SIZE
@@ -89,8 +90,7 @@ class Dashboard:
         self._limit.write(f"{'Over' if speed > limit + 3 else 'Limit'} {limit:.0f}")
         clock, due_in = float(story["clock"]), float(story["due_in"])
         self._clock.write(f"{clock // 3600:02.0f}:{clock // 60 % 60:02.0f}")
-        minutes, seconds = divmod(abs(due_in) // 1, 60)
-        self._due.write(f"{'Late by' if due_in < 0 else 'Due home in'}\n{minutes:.0f}:{seconds:02.0f}")
+        self._due.write(f"{'Late by' if due_in < 0 else 'Due home in'}\n{minutes_text(abs(due_in))}")
         self._due.paint(theme.BAD if due_in < 0 else theme.ACCENT if due_in < 60 else theme.QUIET)
         call = call_of(story, world)
         self._song.paint(theme.ACCENT if call else theme.COOL)

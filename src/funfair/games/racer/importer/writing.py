@@ -20,7 +20,7 @@ def track_text(source: Path, shape: Shape, layout: Layout) -> str:
         f'format = "{FORMAT}"',
         "version = 1",
         "",
-        f"name = {toml_string(printable(source.stem)[:60].strip() or 'Imported track')}",
+        f"name = {toml_string(printable(source.stem, 60) or 'Imported track')}",
         f'about = "An imported lap of {shape.tube.length / 1000:.1f} km."',
         'scenery = "asteroids"',
         f"radius = {shape.tube.radius:g}",

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
+from funfair.base.text import printable
 from funfair.net.discovery import Browser, Listing
 from funfair.net.invite import CODE_LETTERS, Invite, parse_invite
 from funfair.net.lobby.client import nearest
 from funfair.net.lobby.shapes import ListedRoom
-from funfair.net.messages import RELEASE, plain_text
+from funfair.net.messages import RELEASE
 from funfair.view.shell.booth import Booth
 from funfair.view.shell.entry import EntryPage
 from funfair.view.shell.online.errands import ErrandPage
@@ -76,8 +77,8 @@ class OnlinePage(ErrandPage):
         self.refresh()
 
     def _listed_item(self, room: ListedRoom) -> Item:
-        about = f"{spoken(plain_text(room.level, 30))}, at your lobby. Anyone may join."
-        return Item(plain_text(room.title, 40), partial(self._join_by, room.invite), about, _state_of(room))
+        about = f"{spoken(printable(room.level, 30))}, at your lobby. Anyone may join."
+        return Item(printable(room.title, 40), partial(self._join_by, room.invite), about, _state_of(room))
 
     def _room_item(self, room: Listing) -> Item:
         state = _state_of(room)

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from funfair.base.errors import UserError
+from funfair.base.text import printable
 from funfair.net.lobby.client import parse_lobbies
-from funfair.net.messages import LONGEST_NAME, plain_text
+from funfair.net.messages import LONGEST_NAME
 from funfair.sim.settings import Settings
 from funfair.view.shell.director import Director
 from funfair.view.shell.entry import EntryPage
@@ -15,14 +16,14 @@ _WHO_SEES = "Everyone in a room or on a leaderboard sees it."
 
 
 def player_name(settings: Settings) -> str:
-    return plain_text(settings.name, LONGEST_NAME) or "Player"
+    return printable(settings.name, LONGEST_NAME) or "Player"
 
 
 def ask_for_name(director: Director, then: Callable[[], None]) -> None:
     settings = director.app.settings
 
     def rename(name: str) -> None:
-        settings.name = plain_text(name, LONGEST_NAME)
+        settings.name = printable(name, LONGEST_NAME)
         director.save_settings()
         then()
 

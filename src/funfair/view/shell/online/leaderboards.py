@@ -6,11 +6,12 @@ from functools import partial
 from pathlib import Path
 
 from funfair.base.errors import UserError
+from funfair.base.text import printable
 from funfair.game.match import Request
 from funfair.net.lobby.client import Lobby
 from funfair.net.lobby.runs import key_for, run_of
 from funfair.net.lobby.shapes import MOST_ENTRIES, Board, Entry, Placing
-from funfair.net.messages import LONGEST_NAME, plain_text
+from funfair.net.messages import LONGEST_NAME
 from funfair.sim.replay import Replay, load_replay
 from funfair.view.shell.booth import Booth
 from funfair.view.shell.online.errands import TRY_AGAIN, ErrandPage
@@ -21,7 +22,7 @@ from funfair.view.ui import Item
 
 
 def _title_of(board: Board) -> str:
-    return f"{spoken(plain_text(board.level, 30))}  ·  {plain_text(board.label, 30)}"
+    return f"{spoken(printable(board.level, 30))}  ·  {printable(board.label, 30)}"
 
 
 def _home(booth: Booth) -> Lobby:
@@ -114,10 +115,10 @@ class BoardPage(ErrandPage):
         return [*retry, *map(self._entry_item, self._entries), Item("Back", self.back, self._news)]
 
     def _entry_item(self, entry: Entry) -> Item:
-        name = f"{entry.rank}.  {plain_text(entry.name, LONGEST_NAME)}"
+        name = f"{entry.rank}.  {printable(entry.name, LONGEST_NAME)}"
         is_own = self._own is not None and entry.id == self._own.id
         about = f"{self._news}\nRace this ghost." if is_own else "Race this ghost."
-        return Item(name + "  (you)" * is_own, partial(self._race, entry), about, plain_text(entry.text, 20))
+        return Item(name + "  (you)" * is_own, partial(self._race, entry), about, printable(entry.text, 20))
 
     def _ask(self) -> None:
         subject, game, lobby, settings = self._subject, self._booth.game, self._lobby, self.app.settings

@@ -6,12 +6,13 @@ from concurrent.futures import Future
 from functools import partial
 
 from funfair.base.errors import UserError
+from funfair.base.text import printable
 from funfair.game import Game, find_game
 from funfair.net.client import Client
 from funfair.net.hosting import Hosting
 from funfair.net.invite import Invite
 from funfair.net.lobby.client import MATCHED_PATIENCE, nearest
-from funfair.net.messages import Prepare, plain_text
+from funfair.net.messages import Prepare
 from funfair.net.port import Address, resolve
 from funfair.net.remote import rehearse
 from funfair.sim.contract import Setup
@@ -54,7 +55,7 @@ def enter_room(invite: Invite, settings: Settings, name: str | None, *, watching
         if client.problem:
             raise UserError(client.problem)
     try:
-        return client, find_game(plain_text(client.welcome.game, 64))
+        return client, find_game(printable(client.welcome.game, 64))
     except UserError:
         client.close(time.perf_counter())
         raise

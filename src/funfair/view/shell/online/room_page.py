@@ -6,10 +6,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from funfair.base.text import printable
 from funfair.game import Game
 from funfair.net.client import Client
 from funfair.net.invite import spoken_code
-from funfair.net.messages import LONGEST_NAME, Member, RoomView, plain_text
+from funfair.net.messages import LONGEST_NAME, Member, RoomView
 from funfair.sim.contract import Setup
 from funfair.sim.progress import Choice
 from funfair.view.devices import clipboard
@@ -47,7 +48,7 @@ def terms_of(game: Game, setup: Setup) -> str:
         for option in game.options
         if not option.personal and option.applies_to(setup.mode)
     ]
-    level = spoken(plain_text(setup.level, 30))
+    level = spoken(printable(setup.level, 30))
     return "\n".join(map("  ·  ".join, ([level, mode, f"{setup.seats} seats"], options)))
 
 
@@ -123,9 +124,9 @@ class RoomPage(Page):
     def _show(self, client: Client, room: RoomView) -> None:
         booth, setup, self._room = self._party.booth, room.setup, room
         game, personal = booth.game, [option for option in booth.game.options if option.personal]
-        self.subtitle.write(f"{plain_text(room.title, 40)}  ·  {waiting_for(room)}")
+        self.subtitle.write(f"{printable(room.title, 40)}  ·  {waiting_for(room)}")
         self._heading.set_visible(True)
-        self._code.write("Open to all" if room.public else f"Code  {spoken_code(plain_text(room.key, 64))}")
+        self._code.write("Open to all" if room.public else f"Code  {spoken_code(printable(room.key, 64))}")
         self._terms.write(terms_of(game, setup))
         booth.feature(setup.level, client.choices.options)
 
@@ -133,7 +134,7 @@ class RoomPage(Page):
             chosen = game.personal_choices(member.options)
             picks = ["" if member.watching else spoken(option.text(chosen[option.name])) for option in personal]
             state = "Watching" if member.watching else "Ready" if member.ready else "Not ready"
-            name = plain_text(member.name, LONGEST_NAME) + f" +{member.people - 1}" * (member.people > 1)
+            name = printable(member.name, LONGEST_NAME) + f" +{member.people - 1}" * (member.people > 1)
             state = (state if member.present else "Dropped") + ", host" * (member.id == room.host)
             return [name, *picks, state, f"{member.ping} ms"]
 
@@ -183,7 +184,7 @@ class KickPage(Page):
         return [
             self.back_item(),
             Item("Change the code", self._change_code, "Old invites stop working."),
-            *(Item(plain_text(other.name, LONGEST_NAME), partial(self._ask, other), about) for other in self._others),
+            *(Item(printable(other.name, LONGEST_NAME), partial(self._ask, other), about) for other in self._others),
         ]
 
     def _change_code(self) -> None:
@@ -196,5 +197,5 @@ class KickPage(Page):
             self.director.pop()
             self.back()
 
-        warning = f"{plain_text(member.name, LONGEST_NAME)} cannot come back."
+        warning = f"{printable(member.name, LONGEST_NAME)} cannot come back."
         self.director.push(ConfirmPage(self.director, "Remove?", warning, remove))
