@@ -48,7 +48,7 @@ sys.modules["gymnasium"] = None
 import funfair.game.learning, funfair.games.turret.learning
 import funfair.learn
 """)
-    assert "funfair.learn needs gymnasium, which comes with Funfair's extra 'learn'" in ran.stderr.splitlines()[-1]
+    assert "funfair.learn needs the extra 'learn'" in ran.stderr.splitlines()[-1]
 
 
 def test_the_learner_has_seat_0_and_is_paid_its_score_at_the_end(tally):

@@ -3,15 +3,13 @@
 import re
 from importlib.metadata import entry_points
 
+from funfair.base.extras import extra_advice
+
 try:
     import gymnasium
     import pettingzoo  # type: ignore[import-untyped]  # noqa: F401
 except ModuleNotFoundError as error:
-    raise ModuleNotFoundError(
-        f"funfair.learn needs {error.name}, which comes with Funfair's extra 'learn'. "
-        'In a clone of Funfair, run: pip install ".[learn]"',
-        name=error.name,
-    ) from None
+    raise ModuleNotFoundError(extra_advice("learn", "funfair.learn"), name=error.name) from error
 
 from funfair.game.registry import GROUP
 from funfair.learn.parallel import ParallelGameEnv

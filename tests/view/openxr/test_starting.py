@@ -33,7 +33,7 @@ def test_a_missing_or_broken_runtime_is_one_line(tmp_path):
     assert complaint(XR_RUNTIME_JSON=str(path)).startswith("An OpenXR runtime is needed")
     path.write_text('{"file_format_version": "1.0.0", "runtime": {"library_path": "nothing.so", "name": "Hollow"}}')
     assert "Hollow" in complaint(XR_RUNTIME_JSON=str(path))
-    assert complaint("sys.modules['xr'] = None", XR_RUNTIME_JSON=str(path)).startswith("VR needs pyopenxr")
+    assert complaint("sys.modules['xr'] = None", XR_RUNTIME_JSON=str(path)).startswith("VR needs the extra 'vr'")
 
 
 def test_with_no_runtime_it_says_that_one_is_needed(runtime, monkeypatch):
@@ -43,7 +43,7 @@ def test_with_no_runtime_it_says_that_one_is_needed(runtime, monkeypatch):
     with pytest.raises(UserError, match=r"OpenXR runtime is needed.*none was found.*--vr-sim"):
         require_runtime()
     monkeypatch.setitem(sys.modules, "xr", None)
-    with pytest.raises(UserError, match=r"OpenXR runtime is needed.*pyopenxr.*--vr-sim"):
+    with pytest.raises(UserError, match=r"OpenXR runtime is needed.*extra 'vr'.*--vr-sim"):
         require_runtime()
     monkeypatch.setattr(sys, "platform", "darwin")
     with pytest.raises(UserError, match=r"macOS.*--vr-sim"):
