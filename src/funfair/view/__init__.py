@@ -10,6 +10,7 @@ from funfair.view.quality import BARE, PRESETS
 from funfair.view.reticles import Reticle, Reticles
 from funfair.view.scoreboard import Scoreboard
 from funfair.view.seascape import add_seascape
+from funfair.view.shake import Shake
 from funfair.view.stage import Stage
 from funfair.view.vantage import watch_from
 from funfair.view.vr.simulator import Simulated
@@ -31,6 +32,7 @@ __all__ = [
     "Reticle",
     "Reticles",
     "Scoreboard",
+    "Shake",
     "Simulated",
     "Stage",
     "Trails",

@@ -4,14 +4,15 @@ import math
 
 from funfair.base.arrays import Records
 from funfair.games.brawler.stages import Stage
+from funfair.geometry.easing import approach
 from funfair.systems.framing import AIM_HEIGHT, FIELD_OF_VIEW
-from funfair.view import App
+from funfair.view import App, Shake
 from funfair.view.geometry import turn_toward
 
 DIORAMA_SCALE = 4.3  # in VR a fighter is then about 42 cm tall, and 2 m away
 _DIORAMA_PITCH, _DIORAMA_DISTANCE = 0.23, 8.6
 _LOYALTY = 1.0  # metres by which another station must be nearer, for the seat to move to it
-_SHAKE_DECAY, _ADMIRING_RATE = 9.0, 2.0
+_ADMIRING_RATE = 2.0
 MENU_ROOM, _LOST = -2.2, 6.0  # metres
 
 
@@ -19,15 +20,11 @@ class Camera:
     def __init__(self, app: App) -> None:
         self._app, self._immersive = app, app.rig.immersive
         self.x = self.y = 0.0  # of what it looks at
-        self._shake = 0.0
+        self.shake = Shake(app, fading=9)  # in metres
         self._station: float | None = None
         app.rig.field_of_view = FIELD_OF_VIEW  # the rig widens it for a narrower window
         if self._immersive:
             app.stage.body.set_scale(DIORAMA_SCALE)
-
-    def shake(self, metres: float) -> None:
-        if self._app.settings.camera_motion:
-            self._shake = max(self._shake, metres)
 
     def follow(self, before: Records, after: Records, blend: float, stage: Stage, dt: float) -> None:
         ends = ((float(before[name]), float(after[name])) for name in ("x", "y", "yaw", "pitch", "distance"))
@@ -35,21 +32,14 @@ class Camera:
         if self._immersive:
             self.look(self._station_near(x, stage), stage.depth / 2, 0, _DIORAMA_PITCH, _DIORAMA_DISTANCE)
             return
-        self._shake *= math.exp(-_SHAKE_DECAY * dt)
-        seconds = self._app.stage.seconds
-        self.look(
-            x + self._shake * math.sin(71 * seconds),
-            y,
-            yaw,
-            pitch,
-            distance,
-            AIM_HEIGHT + self._shake * math.sin(53 * seconds),
-        )
+        self.shake.fade(dt)
+        along, up = self.shake.sway(self._app.stage.seconds, 71, 53)
+        self.look(x + along, y, yaw, pitch, distance, AIM_HEIGHT + up)
 
     def admire(self, x: float, stage: Stage, dt: float) -> None:
         """Behind a menu it keeps one fighter to the right, and no rules hang on what it shows."""
         wanted = x + MENU_ROOM
-        eased = wanted + (self.x - wanted) * math.exp(-_ADMIRING_RATE * dt)
+        eased = approach(self.x, wanted, _ADMIRING_RATE, dt)
         self.look(eased if abs(eased - wanted) < _LOST else wanted, stage.depth / 2, 0, 0.2, 10.5)
 
     def look(self, x: float, y: float, yaw: float, pitch: float, distance: float, height: float = AIM_HEIGHT) -> None:

@@ -72,7 +72,7 @@ class Feedback:
             return
         if kind in sounds.FOR_EVENT:
             self._play(sounds.FOR_EVENT[kind], (x, y, z), event)
-        self._camera.shake(_SHAKES.get(kind, 0))
+        self._camera.shake.jolt(_SHAKES.get(kind, 0))
         if kind == "break":
             self._break(event, (x, y, 0.5))
         elif kind == "blast":
@@ -116,14 +116,14 @@ class Feedback:
             self._app.stage.point_lights.flash((at[0], at[1] - 0.7, at[2]), linear("#ffc070", 1.1), 3.5, 0.18)
         if self._violent:
             throw(_BLOOD, at, 12 if heavy else 5, 1.4, (-1.8 * facing, 0, 2))
-        self._camera.shake(0.06 if heavy else 0.02)
+        self._camera.shake.jolt(0.06 if heavy else 0.02)
 
     def _break(self, event: Event, at: Point) -> None:
         kind = int(event.value)
         self._play(sounds.CLATTER if kind in (Kind.BIN, Kind.DRUM) else sounds.SPLINTER, at, event)
         self._sprites.throw(_DUST._replace(size=0.3), at, 5, 1.2)
         self._sprites.throw(_DEBRIS.get(kind, _DEBRIS[Kind.CRATE]), at, 12, 2.4, (0, 0, 4))
-        self._camera.shake(0.04)
+        self._camera.shake.jolt(0.04)
 
     def _blast(self, at: Point) -> None:
         throw = self._sprites.throw

@@ -12,7 +12,7 @@ from funfair.games.drive.view.cabin_model import EYE_AHEAD, EYE_HEIGHT, SEAT
 from funfair.games.drive.view.placing import Pose, turn_of
 from funfair.games.drive.world import World
 from funfair.geometry.easing import approach
-from funfair.view import App
+from funfair.view import App, Shake
 
 CABIN, CHASE, SHOWCASE = "cabin", "chase", "showcase"
 TABLEAU = "tableau"  # an ending, seen from outside
@@ -30,11 +30,9 @@ class Camera:
         self._app, self._world, self._cabin, self._home = app, world, cabin, home
         self._eye = core.Vec3(-SEAT * world.keep, EYE_AHEAD, EYE_HEIGHT)
         self.position = core.Vec3()
-        self._heading = self._pitch = self._shake = 0.0
+        self._heading = self._pitch = 0.0
+        self.shake = Shake(app, fading=5)
         self._glance = (0.0, 0.0, _FIELDS_OF_VIEW[CABIN])
-
-    def jolt(self, strength: float) -> None:
-        self._shake = max(self._shake, strength)
 
     def glance(self, look: tuple[float, float], dt: float, *, at_phone: bool) -> None:
         """`look` runs from -1 to 1, right and up. The eyes come back to the road when it is let go."""
@@ -47,7 +45,8 @@ class Camera:
     def follow(self, name: str, pose: Pose, seen: Seen, seconds: float, dt: float) -> None:
         """An endless `dt` starts afresh."""
         rig, car = self._app.rig, seen.car[0]
-        rig.field_of_view, self._shake = _FIELDS_OF_VIEW[name], approach(self._shake, 0, 5, dt)
+        rig.field_of_view = _FIELDS_OF_VIEW[name]
+        self.shake.fade(dt)
         if rig.immersive:
             self.position, turn = self._seated(pose, car, seen.story[0], dt)
         elif name == CABIN:
@@ -76,10 +75,10 @@ class Camera:
 
     def _at_the_wheel(self, pose: Pose, seconds: float) -> tuple[core.LVector3f, core.LQuaternionf]:
         heading, pitch, field = self._glance
-        shake = self._shake * self._app.settings.camera_motion
+        left, up = self.shake.sway(seconds, 47, 61)
         if self._app.settings.camera_motion:
             self._app.rig.field_of_view = field
-        head = turn_of(heading + shake * math.sin(47 * seconds), pitch + _DOWNCAST + shake * math.sin(61 * seconds))
+        head = turn_of(heading + left, pitch + _DOWNCAST + up)
         self._cabin.set_quat(core.Quat(head.conjugate()))
         return self._afloat(pose.turn.xform(self._eye) + pose.position), head * pose.turn
 

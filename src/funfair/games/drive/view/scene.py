@@ -119,7 +119,7 @@ class DriveView(GameView[Seen]):
         # Behind a headset's menus the drive stands at its first moment, which is black.
         grade.curtain = 0.0 if self.receded and app.rig.immersive else float(story["fade"])
         looking = self._take_presses(dt)
-        self._camera.jolt(0.25 * roughness(seen))
+        self._camera.shake.jolt(0.25 * roughness(seen))
         self._camera.follow(shot, pose, seen, seconds, math.inf if cut else dt)
         if grade.daze:
             blur_by(grade.daze, seen, app, seconds, share=float(shot in self.cameras and not self.receded))
@@ -210,7 +210,7 @@ class DriveView(GameView[Seen]):
                 side = math.copysign(1, frame.after.driver[0]["offset"]) * (event.other == Struck.RAIL)
                 self._wreck.strike(pose, side, float(frame.after.car[0]["speed"]))
             if event.kind in ("hit", "crash", "land"):
-                self._camera.jolt(3.0 if event.kind == "crash" else 0.6)
+                self._camera.shake.jolt(3.0 if event.kind == "crash" else 0.6)
 
     def _play_music(self, story: Record) -> None:
         if story["phase"] in (Phase.CHECKPOINT, Phase.ENDING, Phase.OVER):

@@ -8,7 +8,7 @@ from funfair.base.arrays import Floats
 from funfair.games.racer.view.placing import HOVER, Placer, Riders
 from funfair.geometry.easing import approach
 from funfair.geometry.poses import axes_of, turns_from_axes, turns_from_hpr, within
-from funfair.view import App
+from funfair.view import App, Shake
 from funfair.view.rig import FIELD_OF_VIEW
 
 CHASE, COCKPIT, SHOWCASE = "chase", "cockpit", "showcase"
@@ -21,10 +21,8 @@ class Camera:
         self.position: Floats = np.zeros(3)
         self.velocity: Floats = np.zeros(3)
         self.forward = self.velocity
-        self._angle = self._height = self._rush = self._shake = self._speed = 0.0
-
-    def shake(self, strength: float) -> None:
-        self._shake = max(self._shake, strength)
+        self._angle = self._height = self._rush = self._speed = 0.0
+        self.shake = Shake(app, fading=7)
 
     def follow(self, kind: str, riders: Riders, seat: int, seconds: float, dt: float, *, cut: bool) -> None:
         distance, angle, height, speed, drift, climb = (float(column[seat]) for column in riders)
@@ -34,8 +32,8 @@ class Camera:
         self._angle = angle + approach(math.remainder(self._angle - angle, math.tau), 0, 13, ease)
         self._height = approach(self._height, max(height, -1.5), 9, ease)
         self._rush = approach(self._rush, min(max((speed - 110) / 120, 0), 1), 4, ease)
-        self._shake = approach(self._shake, 0, 7, ease)
-        tremble = self._shake * lively * np.sin(seconds * np.array([53, 71, 43]))
+        self.shake.fade(ease)
+        tremble = np.array(self.shake.sway(seconds, 53, 71, 43))
 
         if kind == COCKPIT:
             position, turn, _ = self._placer.poses(distance, angle, max(height, -1.5) + HOVER + EYE_HEIGHT)

@@ -102,7 +102,7 @@ class Feedback:
             at, sparks, linear(colour, 7), speed=7 + sparks / 7, carried=carried, size=0.035 + sparks / 700
         )
         if felt:
-            self._camera.shake(force)
+            self._camera.shake.jolt(force)
             self._app.rumble(force, 0.08 + 0.25 * force)
             if event.kind in ("gate", "hit", "wreck"):
                 self._glow, self._glow_left = linear(colour), 0.6 * force
