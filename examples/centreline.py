@@ -3,12 +3,12 @@
 import tempfile
 from pathlib import Path
 
-from funfair.systems.centreline import bend_radii, length_of, read_centreline, resample, round_bends
+from funfair.systems.centreline import bend_radii, length_of, load_centreline, resample, round_bends
 
 with tempfile.TemporaryDirectory() as scratch:
     path = Path(scratch, "airfield.csv")
     path.write_text("x_km;y_km\n0;0\n0,6;0\n0,7;0,25\n0,3;0,2\n0;0,4\n")
-    line = read_centreline(path)
+    line = load_centreline(path)
 print(*line.notes)
 
 loop = resample(line.points, spacing=5)

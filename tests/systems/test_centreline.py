@@ -25,7 +25,7 @@ def read(tmp_path):
     def read(text):
         path = tmp_path / "my line.csv"
         path.write_bytes(text.encode())
-        return centreline.read_centreline(path)
+        return centreline.load_centreline(path)
 
     return read
 

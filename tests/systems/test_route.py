@@ -7,7 +7,7 @@ from routes import gpx_file, gpx_points, gpx_track, mountain_road, path_of, reco
 from funfair.base.errors import UserError
 from funfair.systems.centreline import straying
 from funfair.systems.road import RoadError, lay_road
-from funfair.systems.route import fit_road, gpx, read_gpx
+from funfair.systems.route import fit_road, gpx, load_gpx
 
 LANE = path_of([(700, 30), (500, -50)]) + np.array([0, 0, 300])
 FEW = LANE[::40] - [*LANE[0, :2], 0]
@@ -18,7 +18,7 @@ def read(tmp_path):
     def written(text):
         path = tmp_path / "my [route] é.v2.gpx"
         path.write_bytes(text if isinstance(text, bytes) else text.encode())
-        return read_gpx(path)
+        return load_gpx(path)
 
     return written
 

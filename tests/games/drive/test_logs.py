@@ -16,7 +16,7 @@ from funfair.game.reporting import ReportOrder
 from funfair.games.drive import GAME
 from funfair.games.drive.class_list import class_list_file
 from funfair.games.drive.logbook import counterpart
-from funfair.games.drive.logs import DriveLog, drives_folder, from_replay, load_log, read_csv, save_log, trace_csv
+from funfair.games.drive.logs import DriveLog, drives_folder, from_replay, load_csv, load_log, save_log, trace_csv
 from funfair.games.drive.report.comparing import students_in, verdict
 from funfair.games.drive.report.gathering import gather
 from funfair.systems.measures import measures_of
@@ -106,7 +106,7 @@ def test_a_newer_log_says_so(tmp_path):
 def test_an_export_gives_the_same_figures_after_a_spreadsheet_has_saved_it(tmp_path, change, dialect):
     log = log_of("night-medium", 7)
     (path := tmp_path / "drive.csv").write_bytes(resaved(log, change, **dialect))
-    (read,) = read_csv(path)
+    (read,) = load_csv(path)
     assert read.facts == log.facts and read.measures == pytest.approx(log.measures, abs=1e-4)
 
 
@@ -124,12 +124,12 @@ def test_an_export_gives_the_same_figures_after_a_spreadsheet_has_saved_it(tmp_p
 def test_a_spoiled_export_is_refused_with_the_reason(tmp_path, change, complaint):
     (path := tmp_path / "drive.csv").write_bytes(resaved(log_of(samples=40), change))
     with pytest.raises(UserError, match=f"drive.csv: .*{complaint}"):
-        read_csv(path)
+        load_csv(path)
 
 
 def dated(path, spelling):
     path.write_bytes(trace_csv(log_of(samples=5)).replace(b"2027-03-14T09:26:00", spelling.encode()))
-    return read_csv(path)[0].facts.recorded
+    return load_csv(path)[0].facts.recorded
 
 
 @pytest.mark.parametrize(
@@ -151,7 +151,7 @@ def test_a_name_typed_into_one_row_names_the_whole_drive(tmp_path):
         return [header, *rows]
 
     (path := tmp_path / "drive.csv").write_bytes(resaved(log_of(samples=40, student="Student 7"), named))
-    assert [(log.facts.student, len(log.trace)) for log in read_csv(path)] == [("Ada", 40)]
+    assert [(log.facts.student, len(log.trace)) for log in load_csv(path)] == [("Ada", 40)]
 
 
 @settings(max_examples=30)
@@ -162,7 +162,7 @@ def test_no_name_becomes_a_formula(tmp_path_factory, name):
     path.write_bytes(trace_csv(log))
     for row in csv.reader(io.StringIO(path.read_text("utf-8-sig"))):
         assert not any(cell.startswith(tuple("=+-@\t\r")) or ";" in cell for cell in row[18:])
-    assert read_csv(path)[0].facts.student.strip("'") == printable(name).strip("'")
+    assert load_csv(path)[0].facts.student.strip("'") == printable(name).strip("'")
 
 
 def drivers(*files, **order):

@@ -6,7 +6,7 @@ from funfair.base.errors import UserError
 from funfair.base.files import exists, folder, write_atomically
 from funfair.base.text import printable
 from funfair.games.drive.logs import drives_folder
-from funfair.games.drive.roster import NUMBERS, Roster, read_roster
+from funfair.games.drive.roster import NUMBERS, Roster, load_roster
 from funfair.sim.progress import Choice
 
 GUEST = 0
@@ -18,7 +18,7 @@ def class_list_file() -> Path:
 
 
 def class_list() -> Roster:
-    return read_roster(class_list_file()) if exists(class_list_file()) else Roster({})
+    return load_roster(class_list_file()) if exists(class_list_file()) else Roster({})
 
 
 def given_name(number: Choice) -> str:

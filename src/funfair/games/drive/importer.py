@@ -11,10 +11,10 @@ from funfair.base.errors import UserError
 from funfair.base.text import printable, toml_string
 from funfair.games.drive.scenario import FORMAT, UNIT_SPEEDS
 from funfair.games.drive.world import RUN_OFF, SHORTEST, START, read_world
-from funfair.systems.centreline import read_centreline
+from funfair.systems.centreline import load_centreline
 from funfair.systems.measures import MOST_HAZARDS
 from funfair.systems.road import SPACING, Road, RoadError, comfortable_speeds, lay_road
-from funfair.systems.route import fit_road, read_gpx
+from funfair.systems.route import fit_road, load_gpx
 
 _STRETCH = 600.0  # metres that share a limit
 _LIMITS = (30, 50, 60, 80)  # km/h
@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 def import_route(path: Path) -> str:
     """The text of a scenario file. Progress, and what was done to the route, are logged."""
     log.info("Reading %s.", path)
-    route = read_centreline(path) if path.suffix.lower() in (".csv", ".tsv", ".txt") else read_gpx(path)
+    route = load_centreline(path) if path.suffix.lower() in (".csv", ".tsv", ".txt") else load_gpx(path)
     try:
         fitted = fit_road(route.points, SHORTEST + 20)
         points = np.round(fitted.points - [*fitted.points[0, :2], 0], 2)

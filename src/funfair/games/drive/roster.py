@@ -43,7 +43,7 @@ class Roster:
         return self.text.rstrip("\r\n") + "\r\n" + line.getvalue()
 
 
-def read_roster(path: Path) -> Roster:
+def load_roster(path: Path) -> Roster:
     text = read_text(path, _SIZE_LIMIT)
     try:
         return _parse(text)

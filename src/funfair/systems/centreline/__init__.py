@@ -14,7 +14,7 @@ from funfair.systems.centreline.lines import (
     straying,
     travelled,
 )
-from funfair.systems.centreline.reading import Centreline, read_centreline
+from funfair.systems.centreline.reading import Centreline, load_centreline
 
 __all__ = [
     "Centreline",
@@ -26,8 +26,8 @@ __all__ = [
     "is_open",
     "length_of",
     "lift_crossings",
+    "load_centreline",
     "near_passes",
-    "read_centreline",
     "resample",
     "round_bends",
     "round_open_bends",

@@ -26,7 +26,7 @@ class Centreline:
     notes: tuple[str, ...]  # how the file was understood, in sentences for its owner
 
 
-def read_centreline(path: Path) -> Centreline:
+def load_centreline(path: Path) -> Centreline:
     """Raises UserError, naming the file and line, for anything that cannot be read with confidence."""
     text = read_text(path, SIZE_LIMIT)
     try:

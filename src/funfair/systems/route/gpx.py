@@ -26,7 +26,7 @@ _UNUSED = re.compile(r"<(time|name|desc|cmt|fix|sat|[hvp]dop|speed|course|geoidh
 _LOWEST, _HIGHEST = -450.0, 8_900.0
 
 
-def read_gpx(path: Path) -> Centreline:
+def load_gpx(path: Path) -> Centreline:
     """Its tracks, or else its routes, or else its waypoints. Raises UserError, naming the file."""
     text = _decoded(read_bytes(path, SIZE_LIMIT))
     try:

@@ -49,7 +49,7 @@ def measures_csv(logs: Sequence[DriveLog]) -> bytes:
     return _encoded([*_FACTS, *Measures._fields], rows)
 
 
-def read_csv(path: Path) -> list[DriveLog]:
+def load_csv(path: Path) -> list[DriveLog]:
     """The drives in an exported file. One that lists measures holds none."""
     text = read_text(path, SIZE_LIMIT)
     start = text[:20_000].lower()

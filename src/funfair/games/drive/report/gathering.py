@@ -12,10 +12,10 @@ from funfair.base.files import exists
 from funfair.base.text import printable
 from funfair.game.reporting import ReportOrder
 from funfair.games.drive.class_list import class_list, class_list_file
-from funfair.games.drive.logs import DriveLog, drives_folder, from_replay, load_log, read_csv, storage
+from funfair.games.drive.logs import DriveLog, drives_folder, from_replay, load_csv, load_log, storage
 from funfair.games.drive.logs.drive_log import GUEST
 from funfair.games.drive.report.naming import Found, drivers_of, is_nameless
-from funfair.games.drive.roster import read_roster
+from funfair.games.drive.roster import load_roster
 from funfair.sim import replay
 
 MOST_FILES = 1_000
@@ -28,7 +28,7 @@ log = logging.getLogger(__name__)
 
 def gather(order: ReportOrder) -> tuple[list[DriveLog], list[str]]:
     """The drives, once each and in order of time, then the names of the files in folders that could not be read."""
-    listed = read_roster(order.names).names if order.names else {} if order.files or order.name else class_list().names
+    listed = load_roster(order.names).names if order.names else {} if order.files or order.name else class_list().names
     if not order.files and not exists(drives_folder()):
         raise UserError("No drive has been recorded on this machine. Drive one, or name the files to report on.")
     given, found, left_out = order.files or [drives_folder()], list[Found](), []
@@ -87,7 +87,7 @@ def _is_a_class_list(path: Path, names: Path | None) -> bool:
 
 def _read(path: Path) -> list[DriveLog]:
     if path.suffix.lower() in (*_SHEETS, ".txt"):
-        return read_csv(path)
+        return load_csv(path)
     if path.suffix.lower() in (".xlsx", ".xls", ".ods"):
         raise UserError(f"{path} is a workbook. Save it as CSV UTF-8.")
     if path.suffix.lower() == storage.SUFFIX:

@@ -8,14 +8,14 @@ from funfair.games.racer.importer.layout import lay_out
 from funfair.games.racer.importer.shape import TangledError, shape_track
 from funfair.games.racer.importer.writing import track_text
 from funfair.games.racer.track import read_track
-from funfair.systems.centreline import read_centreline
+from funfair.systems.centreline import load_centreline
 
 log = logging.getLogger(__name__)
 
 
 def import_track(path: Path) -> str:
     """The text of a track file. What was done to the line is logged."""
-    line = read_centreline(path)
+    line = load_centreline(path)
     try:
         shape = shape_track(line.points)
     except TangledError as error:
