@@ -21,7 +21,7 @@ GRAVITY = 30.0
 
 # How long the poses last that end by themselves.
 LAND_TICKS, DOWN_TICKS, RISE_TICKS, DEAD_TICKS = 5, 36, 24, 70
-BLAST_TICKS, BLAST_RADIUS = 20, 2.0
+BLAST_RADIUS = 2.0
 FADE_TICKS = 24
 
 COMMAND = np.dtype(

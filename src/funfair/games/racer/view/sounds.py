@@ -72,11 +72,6 @@ def _wreck(rng: Generator) -> Floats:
     return synth.reverb(synth.mix(synth.explosion(rng, 1.7), 0.3 * synth.zap((500, 45), 1.2), *debris), 1.0)
 
 
-def _tunnel(rng: Generator) -> Floats:
-    pressure = synth.swell(synth.sine((130, 55), 0.6), 0.1)
-    return synth.reverb(synth.mix(synth.whoosh(rng, (1800, 350, 200), 0.8, 0.1), 0.4 * pressure), 0.9, 0.5)
-
-
 def _start_light(notes: str, seconds: float) -> Floats:
     tone = synth.mix(*(synth.organ(synth.hertz(note), seconds) for note in notes.split()))
     return synth.reverb(synth.adsr(tone, 0.004, 0.1, 0.7, seconds / 2), 0.5, 0.15)
@@ -118,7 +113,6 @@ BUMP = Sound("racer/bump", _bump, loudness=-15)
 FALL = Sound("racer/fall", _fall)
 RESPAWN = Sound("racer/respawn", _respawn, loudness=-15)
 WRECK = Sound("racer/wreck", _wreck, loudness=-11)
-TUNNEL = Sound("racer/tunnel", _tunnel, loudness=-16)
 COUNT = Sound("racer/count", lambda _: _start_light("A4", 0.25))
 GO = Sound("racer/go", lambda _: _start_light("A4 E5 A5", 0.8), loudness=-12)
 SECTOR = Sound("racer/sector", lambda _: synth.echo(synth.jingle("E6", 0.05, 0.2), 0.09), loudness=-18)
@@ -135,7 +129,7 @@ HIT = Sound("racer/hit", _hit, loudness=-12)
 LESSON = Sound("racer/lesson", lambda _: synth.reverb(synth.jingle("E5 A5+E6", 0.12, 0.7)), loudness=-16)
 
 ALL = (
-    ENGINE, WIND, BOOST_LOOP, DRAFT_LOOP, PAD, GATE, JUMP, LAND, BUMP, FALL, RESPAWN, WRECK, TUNNEL, COUNT, GO, SECTOR,
+    ENGINE, WIND, BOOST_LOOP, DRAFT_LOOP, PAD, GATE, JUMP, LAND, BUMP, FALL, RESPAWN, WRECK, COUNT, GO, SECTOR,
     LAP, FINAL_LAP, FINISH, ELIMINATED, LOW_SHIELD, PICKUP, MISSILE, MINE, BURST, HIT, LESSON,
 )  # fmt: skip
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from panda3d import core
 
 from funfair.art.colour import Colour
 from funfair.base.arrays import Floats, Records
@@ -51,20 +50,18 @@ class Extra(NamedTuple):
 class Actors:
     """Bodies go by their numbers in Seen. After `draw`, `places` has the feet of each that is `shown`."""
 
-    def __init__(self, stage: Stage, wardrobe: Wardrobe, *, parent: core.NodePath | None = None) -> None:
+    def __init__(self, stage: Stage, wardrobe: Wardrobe) -> None:
         self._figures = [
             *wardrobe.figures,
             *(wardrobe.figures[character].reflected() for character in _lopsided(wardrobe)),
         ]
-        self.troupe = Troupe(stage, self._figures, _BODIES, parent=parent)
+        self.troupe = Troupe(stage, self._figures, _BODIES)
         self.places = np.zeros((_BODIES, 3))
         self._before, self._after = np.zeros((2, _BODIES), BODY)
         self._tables = _roles(wardrobe), _parts(wardrobe), _timings()
         self._memories: Records = np.zeros(_BODIES, MEMORY)
         self._holding, self._rows = np.zeros(_BODIES, np.int64), plain_rows(_BODIES)
-        self._weapons = {
-            int(kind): Crowd(stage, weapon_mesh(kind), parent=parent, casts_shadow=True) for kind in WEAPONS
-        }
+        self._weapons = {int(kind): Crowd(stage, weapon_mesh(kind), casts_shadow=True) for kind in WEAPONS}
         self._seconds = 0.0
         self._armed: set[int] = set()
 
