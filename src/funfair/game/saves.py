@@ -13,11 +13,12 @@ from funfair.base.errors import UserError
 from funfair.base.files import exists, folder
 from funfair.game.definition import Game, Result
 from funfair.sim.contract import Setup
-from funfair.sim.progress import START, Bookmark, Choice, Progress, Record
+from funfair.sim.progress import AUTOSAVE, DISPLACED, START, Bookmark, Choice, Progress, Record
 from funfair.sim.replay import SUFFIX, Replay, load_replay
 from funfair.sim.store import Store
 
 EDITION = "#"
+_WORTH_KEEPING = 60.0  # seconds of a story
 
 
 class Saves:
@@ -77,6 +78,9 @@ class Saves:
 
     def keep_bookmark(self, setup: Setup, slot: str, bookmark: Bookmark) -> None:
         with self._store.editing() as progress:
+            held = progress.bookmark_in(setup.level, slot)
+            if slot == AUTOSAVE and held and held.seconds > bookmark.seconds + _WORTH_KEEPING:
+                progress.mark(msgspec.structs.replace(held, slot=DISPLACED))
             progress.mark(msgspec.structs.replace(bookmark, level=setup.level, slot=slot, saved_at=time.time()))
             if self.has(START, slot):  # or the setup screen would offer to begin again, over this
                 progress.choices[START] = slot

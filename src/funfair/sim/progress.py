@@ -9,7 +9,8 @@ from msgspec import Struct
 Choice: TypeAlias = bool | int | str
 
 AUTOSAVE = "autosave"
-SLOTS = (AUTOSAVE, "slot 1", "slot 2", "slot 3")
+DISPLACED = "older autosave"  # the one that a new story, or an earlier save, last wrote over
+SLOTS = (AUTOSAVE, "slot 1", "slot 2", "slot 3", DISPLACED)
 START = "start"  # the option by which a game that keeps bookmarks is told its slot
 
 

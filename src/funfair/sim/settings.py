@@ -19,6 +19,8 @@ class Settings(Struct):
     brightness: Gain = 1.0
     contrast: Gain = 1.0
     camera_motion: bool = True  # shake and changes of the field of view
+    look_speed: Annotated[float, Meta(ge=0.2, le=3)] = 1.0  # of a camera that a mouse or a stick turns
+    invert_look: bool = False
     master_volume: Volume = 0.8
     music_volume: Volume = 0.6
     effects_volume: Volume = 0.9

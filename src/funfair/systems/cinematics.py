@@ -118,6 +118,13 @@ class Cinematics:
     def observe(self, showing: Showing) -> Showing:
         return copy(showing)
 
+    def load(self, saved: Showing) -> Showing:
+        """A Showing is its own save. It goes on from the start of its shot, without what is no longer in the game."""
+        waiting = tuple(name for name in saved.waiting if name in self.shots)
+        if saved.cinematic not in self.shots:
+            return Showing(waiting=waiting)
+        return Showing(saved.cinematic, min(max(saved.shot, 0), len(self.shots[saved.cinematic]) - 1), waiting=waiting)
+
     def take(self, showing: Showing, ahead: float = 0.0, steady: bool = False) -> Take | None:
         """`ahead` is seconds since the tick. For a headset, `steady` holds each shot still and fades at every cut."""
         if not showing.cinematic:

@@ -130,9 +130,10 @@ def playthrough():
     return play, moments
 
 
-def story_after(task):
+def story_after(task, hearing=True):
     play = story()
     play.session.state = restore(playthrough()[1][task], play.state)
-    play.send()
-    play.hear_out()
+    if hearing:
+        play.send()
+        play.hear_out()
     return play

@@ -4,13 +4,16 @@ import json
 
 import msgspec
 import pytest
-from games.adventure.playing import Play, field, playthrough, story, story_after, story_rules
+from games.adventure.playing import Play, field, playthrough, story, story_after
 
 from funfair.base.errors import UserError
 from funfair.game.saves import Saves
 from funfair.games.adventure import GAME
 from funfair.games.adventure.controls import Command
-from funfair.sim.progress import AUTOSAVE
+from funfair.games.adventure.hero import wound
+from funfair.games.adventure.turn import Turn
+from funfair.sim.progress import AUTOSAVE, DISPLACED
+from funfair.systems.dialogue import GO_ON
 from funfair.systems.inventory import Act, Order
 
 OLD_WORLD = """
@@ -18,6 +21,15 @@ things = [{ id = "box", kind = "chest", at = [1.5, 0], effects = ["give salve", 
 packs = [{ id = "crabs", kinds = ["skitter"], at = [0, -15], reach = 4 }]
 part = [{ id = "lever", kind = "switch", at = [-9, 0, 3] }]
 quests = [{ id = "errand", name = "Errand", on_finish = ["give reed"] }]
+"""
+COOK = """
+things = [{ id = "hob", kind = "person", at = [1.5, 0] }]
+[[conversations]]
+id = "hob"
+nodes = [
+  { lines = ["Soup."], effects = ["give stew"], goto = "more" },
+  { id = "more", lines = ["And a straw."], effects = ["give reed"] },
+]
 """
 
 
@@ -54,12 +66,64 @@ def test_a_save_is_small_and_of_ids():
     assert all(f'"{id}"' in text for id in ("fen-beacon", "the-keeper-1", "prism-crook", "kite", "sluice-coil"))
 
 
-def test_there_is_an_autosave_after_each_quest_and_none_in_a_scene():
+def test_there_is_an_autosave_after_each_quest_and_none_in_the_finale():
     play, _ = playthrough()
     kinds = [kind for kind in play.kinds() if kind in ("finished", "autosave")]
     assert all(kinds[index + 1] == "autosave" for index, kind in enumerate(kinds[:-1]) if kind == "finished")
     assert GAME.bookmark(play.rules, play.state) is None  # the last one is from before the ending
-    assert GAME.bookmark(story_rules(), story().state) is None
+    play = story_after("last-post.keeper")
+    play.put(0, 124)
+    play.send(ticks=5)
+    play.send(use=True)
+    assert play.seen.talk.busy
+    play.bot_until(lambda: GAME.bookmark(play.rules, play.state))
+    assert play.seen.won
+
+
+def test_a_save_in_a_cinematic_goes_on_from_its_shot():
+    play = story()
+    play.send(ticks=7 * 60)
+    loaded = play.reloaded()
+    assert (loaded.seen.showing.cinematic, loaded.seen.showing.shot, loaded.seen.showing.waiting) == ("arrival", 1, ())
+    play = story_after("court.ilo", hearing=False)
+    assert play.seen.showing.busy and not play.island.is_powered(play.seen.live, "court-gate")
+    loaded = play.reloaded()
+    loaded.hear_out()
+    assert loaded.island.is_powered(loaded.seen.live, "court-gate")
+
+
+def test_a_conversation_saved_on_every_tick_gives_its_gifts_once():
+    play = field(COOK)
+    play.send(use=True)
+    for _ in range(12):
+        play = play.reloaded()
+        for reply in (0, GO_ON, GO_ON):
+            play.send(reply=reply)
+    assert (play.seen.talk.busy, play.count("stew"), play.count("reed")) == (False, 1, 1)
+
+
+def test_a_save_in_a_faint_a_rewind_or_the_air_loads_on_her_feet():
+    play = field()
+    play.send(east=127, ticks=90)
+    play.send(east=127, jump=True, ticks=15)
+    in_air, x = play.reloaded(), play.hero.x
+    play.send(rewind=True, ticks=10)
+    assert (in_air.hero.at, in_air.hero.grounded) == (pytest.approx((x, 0, 3)), True)
+    assert play.reloaded().hero.at == pytest.approx((play.hero.x, 0, 3))
+    play.send()
+    wound(Turn(play.rules.setting, play.state), 500)
+    fainted = play.reloaded()
+    assert (fainted.hero.at, fainted.hero.health, fainted.seen.faints) == ((0, 0, 3), 100, 1)
+    assert play.state.hero.away and play.state.hero.health == 0
+
+
+def test_a_new_story_keeps_the_autosave_that_it_displaces():
+    play, saves = story_after("fen.beacon"), Saves(GAME)
+    old, new = (GAME.bookmark(one.rules, one.state) for one in (play, story()))
+    for bookmark in (old, new, new):
+        saves.keep_bookmark(play.setup, AUTOSAVE, bookmark)
+    loaded = Play(GAME.setup(options={"start": DISPLACED}), progress=Saves(GAME).progress)
+    assert loaded.seen.clock == play.seen.clock and loaded.holds("finished", "fen")
 
 
 def test_a_save_made_over_the_sea_loads_on_land():

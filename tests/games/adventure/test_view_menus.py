@@ -185,10 +185,8 @@ def test_a_story_is_saved_loaded_and_continued_through_the_menus():
         assert "Continue" not in [item.label for item in player.menu.items]
         player.choose("New game")
         player.reach(GAME.title)
-        player.tap("key:escape")
-        assert player.item("Save").choose is None  # in the opening cinematic
-        player.choose("Resume")
         run(player, "key:space", 1.5)
+        assert any("jump with [Space]" in line for line in words(player.director.scene.view.hud))
         run(player, "key:w", 1)
         player.tap("key:e")
         wait(player, 0.5)
@@ -235,6 +233,22 @@ def test_a_rewind_runs_her_legs_backwards_and_the_pause_menu_shows_its_path(yard
             player.frame(1 / 60)
             phases.append(view.play.hero.phase)
         assert all(0 < (earlier - later) % 1 < 0.3 for earlier, later in pairwise(phases))
+
+
+def test_the_options_set_how_fast_and_which_way_the_camera_turns(yard):
+    def swing():
+        before = rig.heading, rig.pitch
+        view.eyes.steer((0, 0), (40, 20), 0.01)
+        return rig.heading - before[0], rig.pitch - before[1]
+
+    with playing() as player:
+        rig = (view := enter(player, yard)).eyes.rig
+        left, up = swing()
+        player.tap("key:escape")
+        player.choose("Options")
+        player.set("Look speed", "150%")
+        player.set("Invert look", "On")
+        assert swing() == pytest.approx((1.5 * left, -1.5 * up)) and left < 0 < up
 
 
 def test_in_a_headset_the_horizon_holds_turns_snap_and_the_laser_works_the_map(yard):

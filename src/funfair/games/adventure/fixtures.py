@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from funfair.games.adventure.level import Pack, Spot, Thing
+from funfair.games.adventure.level import Pack, Prop, Spot, Thing
 from funfair.games.adventure.tuning import Kind, Tuning
 from funfair.sim.datafile import FieldError
 from funfair.systems.atlas import Icon
@@ -28,6 +28,8 @@ _BULK = {
     "charger": (1.1, 1.9),
     "generator": (1.1, 1.9),
 }
+_PROP_BULK = {"lamp": (0.3, 3.0), "fire": (1.7, 1.9)}
+_GOALS = "generator", "switch", "plate", "door"  # they have an icon only for a task or a hint to point at
 # The icon's shape, and from how far the compass shows it.
 _ICONS = {
     "person": ("person", 45),
@@ -114,11 +116,15 @@ def check_pack(pack: Pack, place: str, origin: str, tuning: Tuning, items: Inven
         check_name(pack.shield, [part.id for part in parts], f"{place}.shield", origin)
 
 
-def bulk_of(fixtures: Sequence[Fixture]) -> Iterator[Solid]:
+def bulk_of(fixtures: Sequence[Fixture], props: Sequence[Prop]) -> Iterator[Solid]:
     for fixture in fixtures:
         if fixture.kind in _BULK:
             width, height = _BULK[fixture.kind]
             yield Solid(fixture.at, (width, width, height), "cylinder")
+    for prop in props:
+        if prop.look in _PROP_BULK:
+            width, height = _PROP_BULK[prop.look]
+            yield Solid((prop.at[0], prop.at[1], prop.at[2]), (width, width, height), "cylinder")
 
 
 def icons_of(fixtures: Sequence[Fixture], bands: Sequence[Band], posts: Sequence[Post]) -> Iterator[Icon]:
@@ -127,6 +133,8 @@ def icons_of(fixtures: Sequence[Fixture], bands: Sequence[Band], posts: Sequence
         if fixture.kind in _ICONS:
             shape, reach = _ICONS[fixture.kind]
             yield Icon(fixture.id, shape, fixture.at[:2], fixture.name, not fixture.needs, reach)
+        elif fixture.kind in _GOALS:
+            yield Icon(fixture.id, "puzzle", fixture.at[:2], fixture.name, False)
     for band in bands:
         kind = posts[band.members[0]].kind
         yield Icon(band.pack.id, "boss" if kind.boss else "enemy", band.at[:2], kind.name, not band.needs, 25)

@@ -3,12 +3,11 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from funfair.games.adventure.hints import visible_conditions
 from funfair.games.adventure.level import Errand
 from funfair.systems.events import Condition, Lexicon
 from funfair.systems.inventory import Inventory
 from funfair.systems.moves import check_name
-
-_VISIBLE = ("started", "active", "finished", "doing", "completed", "has", "wearing", "opened", "powered")
 
 
 class Deed(NamedTuple):
@@ -42,7 +41,5 @@ def chores_of(
             if amount:
                 check_name(amount, [*"123456789"], f"guide[{number}].do[{index}]", origin)
             deeds.append(Deed(verb, name, int(amount or 1)))
-        chores.append(Chore(lexicon.conditions(errand.until, f"guide[{number}].until", origin), tuple(deeds)))
-        for condition in chores[-1].until:
-            check_name(condition.test, _VISIBLE, f"guide[{number}].until", origin)
+        chores.append(Chore(visible_conditions(errand.until, f"guide[{number}].until", origin, lexicon), tuple(deeds)))
     return chores

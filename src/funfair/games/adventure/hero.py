@@ -3,7 +3,7 @@
 from funfair.games.adventure.controls import FULL_LEAN, Command
 from funfair.games.adventure.island import square_of
 from funfair.games.adventure.land import DRY
-from funfair.games.adventure.state import DT, FAINT_TICKS, FULL, NOTHING, SOAK_TICKS, Happened
+from funfair.games.adventure.state import DT, FAINT_TICKS, FULL, NOTHING, SOAK_TICKS, TIMED, Happened
 from funfair.games.adventure.turn import Turn, apart
 from funfair.systems.character import Point
 from funfair.systems.character.solids import spun
@@ -12,7 +12,6 @@ from funfair.systems.rewind import Pose, Trail
 
 _DEEP = -0.7  # the sea takes her once her feet are lower
 _GRACE_TICKS = 50
-_TIMED = ("switch", "generator", "timer")
 _ROOTED = 0.15  # of her speed, while she swings on the ground
 _LOOK_AHEAD = 0.25  # seconds of running, which must still be on a floor for the place to count as firm
 
@@ -133,7 +132,7 @@ def come_round(turn: Turn) -> None:
             hero.health = hero.energy = FULL
         # Whatever was running out has done so, or a faint would be a way to beat a timer.
         for id, part in island.circuit.parts.items():
-            if part.kind in _TIMED:
+            if part.kind in TIMED:
                 state.power.cells[id].count = 0
     put(turn, hero.firm, heading)
     hero.grace, state.shots = _GRACE_TICKS, ()

@@ -14,9 +14,10 @@ from funfair.games.adventure import DATA
 from funfair.games.adventure import fixtures as fitting
 from funfair.games.adventure.fixtures import Band, Fixture, Post
 from funfair.games.adventure.guide import Chore, chores_of
+from funfair.games.adventure.hints import advice_of
 from funfair.games.adventure.land import DRY, ground_of, grove_solids, hop_links, hop_solids, wall_solids
 from funfair.games.adventure.level import Flat, Level, Marker, Region, Site, Spot, read_level, read_place
-from funfair.games.adventure.state import TICK_RATE
+from funfair.games.adventure.state import TICK_RATE, Foe, Mood
 from funfair.games.adventure.story import Text, format_of, new_lexicon, story_of
 from funfair.games.adventure.tuning import own_tuning
 from funfair.sim.datafile import FieldError, read_file
@@ -48,7 +49,7 @@ class Island:
         self._muster()
         self._lay_course(origin)
         self.solids += grove_solids(self._all("groves"), self.ground, [*self._kept_clear()])
-        self.bulk = [*fitting.bulk_of(self.things)]  # solid, and drawn as the things that they are
+        self.bulk = [*fitting.bulk_of(self.things, self.props)]  # solid, and drawn as the things that they are
         self.things_in = _grid([(thing.at, max(thing.size, REACH + 1)) for thing in self.things])
         self.hazards_in = _grid([(hazard.at, hazard.radius) for hazard in self.hazards])
         self._cross_check(origin)
@@ -64,6 +65,10 @@ class Island:
 
     def is_powered(self, live: bytes, id: str) -> bool:
         return id in self.part_numbers and bool(live[self.part_numbers[id]])
+
+    def is_fighting(self, foes: Sequence[Foe], kind: str) -> bool:
+        pairs = zip(self.posts, foes, strict=False)  # a time attack has no foes
+        return any(post.look == kind and foe.mood in (Mood.HUNTING, Mood.REELING) for post, foe in pairs)
 
     def _all(self, key: str) -> list[Any]:
         return [entry for site, _ in self._sites for entry in getattr(site, key)]
@@ -154,6 +159,8 @@ class Island:
         self.atlas = Atlas(icons, (-half, -half, half, half), self._lexicon, origin)
         packs = [band.pack.id for band in self.bands]
         self.chores: list[Chore] = chores_of(self.level.guide, origin, self._lexicon, self.numbers, packs, self.items)
+        self.advice = [advice_of(*hint, self._lexicon, [*self.atlas.numbers]) for hint in self._each("hints")]
+        self.finale = {effect[:2] for effect in self._lexicon.effects(self.level.finale, "finale", origin)}
         self.quests.check()
 
 

@@ -7,14 +7,18 @@ from msgspec import Meta, Struct, field
 
 from funfair.base.errors import UserError
 from funfair.games.adventure.foes import foe_at
+from funfair.games.adventure.hero import come_round
 from funfair.games.adventure.land import DRY
 from funfair.games.adventure.state import FULL, TICK_RATE, Adventure, Drop, Hero, Leftovers
-from funfair.games.adventure.turn import MOST_DROPS, Setting
+from funfair.games.adventure.turn import MOST_DROPS, Setting, Turn
+from funfair.sim.codec import restore, snapshot
 from funfair.sim.kernel import new_random
 from funfair.sim.progress import Bookmark
 from funfair.systems.atlas import SavedChart
 from funfair.systems.character import Place, Point
+from funfair.systems.cinematics import Showing
 from funfair.systems.circuits import SavedCircuit, load_circuit, save_circuit
+from funfair.systems.dialogue import SavedTalk
 from funfair.systems.events import Board
 from funfair.systems.inventory import SavedBag
 from funfair.systems.quests import NO_QUEST, SavedQuests
@@ -53,12 +57,20 @@ class Journey(Struct):
     bag: SavedBag = field(default_factory=SavedBag)
     chart: SavedChart = field(default_factory=SavedChart)
     circuit: SavedCircuit = field(default_factory=SavedCircuit)
+    talk: SavedTalk = SavedTalk()
+    showing: Showing = field(default_factory=Showing)
 
 
 def bookmark(rules: "AdventureRules", state: Adventure) -> Bookmark | None:
-    """None while she talks, watches or is away, since what those will do has not happened yet."""
-    if rules.setting.racing or state.talk.busy or state.showing.busy or state.hero.away or state.won:
+    """None in the finale, so that the last save leaves the side quests open."""
+    scenes = {("talk", name) for name in (state.talk.conversation, *state.talk.waiting)}
+    scenes |= {("play", name) for name in (state.showing.cinematic, *state.showing.waiting)}
+    if rules.setting.racing or state.won or scenes & rules.island.finale:
         return None
+    if state.hero.away:  # it holds her as she will be when she is put back
+        state = restore(snapshot(state), state)
+        while state.hero.away:
+            come_round(Turn(rules.setting, state))
     island, followed = rules.island, state.log.journal.followed
     title = island.region_at(state.body.x, state.body.y).name
     title += "" if followed == NO_QUEST else f": {island.quests.rows[followed].quest.name}"
@@ -97,6 +109,8 @@ def journey_of(setting: Setting, state: Adventure) -> Journey:
         bag=island.items.save(state.bag),
         chart=island.atlas.save(state.chart),
         circuit=save_circuit(state.power, kept.circuit),
+        talk=island.talks.save(state.talk),
+        showing=island.films.observe(state.showing),
     )
 
 
@@ -132,6 +146,8 @@ def state_from(setting: Setting, journey: Journey, seed: int) -> Adventure:
     notes = [*dict.fromkeys([*lost_quests, *lost_items, *notes, *lost_icons])]
     gone_parts = SavedCircuit({id: journey.circuit.parts[id] for id in lost_parts})
     state.leftovers = Leftovers(tuple(notes), gone_things, gone_foes, gone_drops, gone_parts)
+    state.showing = island.films.load(journey.showing)
+    island.talks.resume(state.talk, journey.talk, setting.mediator.post(state))
     return state
 
 

@@ -66,7 +66,7 @@ class Grove(Table, frozen=True):
 
 
 class Prop(Table, frozen=True):
-    """Scenery that the view builds. It is solid only where a solid is put too."""
+    """Scenery that the view builds. Only lamps and fires are solid by themselves."""
 
     look: Name
     at: Spot
@@ -131,6 +131,16 @@ class Course(Table, frozen=True):
     pads: Annotated[tuple[Marker, ...], Meta(max_length=100)] = ()
 
 
+class Hint(Table, frozen=True):
+    """Shown for as long as she is within `radius` and its conditions hold."""
+
+    text: Annotated[str, Meta(max_length=200)] = ""  # a name in {braces} is a slot, shown as its control
+    at: Spot | None = None  # with a height, she must be on that floor
+    radius: Length = 15.0
+    needs: Phrases = field(default=(), name="if")
+    goal: str = ""  # an icon, for the compass to point at
+
+
 class Errand(Table, frozen=True):
     """A step of the bot's walkthrough."""
 
@@ -153,6 +163,7 @@ class Site(Table, frozen=True, kw_only=True):
     part: Annotated[tuple[dict[str, Any], ...], _FEW] = ()
     icons: Annotated[tuple[Icon, ...], _FEW] = ()
     links: Annotated[tuple[Link, ...], _FEW] = ()
+    hints: Annotated[tuple[Hint, ...], Meta(max_length=100)] = ()
 
 
 class Level(Site, frozen=True, kw_only=True):
@@ -162,6 +173,7 @@ class Level(Site, frozen=True, kw_only=True):
     size: Annotated[int, Meta(ge=20, le=600)] = 400  # metres each way, centred on the origin
     include: Annotated[tuple[Name, ...], Meta(max_length=20)] = ()  # files of the game's own
     course: Course | None = None
+    finale: Phrases = ()  # conversations and cinematics in which the game is not saved
     guide: Annotated[tuple[Errand, ...], _FEW] = ()
     speakers: dict[str, Name] = field(default_factory=dict)
     quests: Annotated[tuple[Quest, ...], _MANY] = ()

@@ -21,7 +21,9 @@ from funfair.systems.rewind import Trail
 TICK_RATE = 60
 DT = 1 / TICK_RATE
 FULL = 100.0  # health, and energy
+WOUNDED = 35.0  # health
 NOTHING = -1
+TIMED = "switch", "generator", "timer"  # the kinds of part that may run out
 FAINT_TICKS, SOAK_TICKS = 120, 50  # for which the hero is away. She is put back half way through
 
 COMMAND = np.dtype(

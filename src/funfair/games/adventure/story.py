@@ -41,7 +41,8 @@ def new_lexicon() -> Lexicon:
     return Lexicon(
         orders={"heal": "", "energise": "", "end": ""},
         news={"defeated": "foe", "powered": "object"},
-        tests={"hurt": "", "tired": "", "worn-down": "", "opened": "object", "powered": "object"},
+        tests=dict.fromkeys(("hurt", "wounded", "tired", "worn-down", "charged"), "")
+        | {"opened": "object", "powered": "object", "fighting": "foe"},
     )
 
 

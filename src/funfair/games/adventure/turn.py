@@ -3,7 +3,7 @@
 import math
 
 from funfair.games.adventure.island import Island
-from funfair.games.adventure.state import FULL, NOTHING, TICK_RATE, Adventure, Drop, Happened
+from funfair.games.adventure.state import FULL, NOTHING, TICK_RATE, WOUNDED, Adventure, Drop, Happened
 from funfair.sim.contract import Event
 from funfair.systems.character import Character, Point, Walker, World
 from funfair.systems.events import Effect, Mediator
@@ -29,6 +29,9 @@ class Setting:
         mediator.add("hero", ("heal", "energise", "dropped", "end"), _heed)
         mediator.add("circuit", ("activate", "deactivate"), self._activate)
         mediator.answer("hurt", lambda state, _: state.hero.health < FULL)
+        mediator.answer("wounded", lambda state, _: state.hero.health < WOUNDED)
+        mediator.answer("charged", lambda state, _: state.power.hands.charges > 0)
+        mediator.answer("fighting", lambda state, kind: island.is_fighting(state.foes, kind))
         mediator.answer("tired", lambda state, _: state.hero.energy < FULL)
         mediator.answer("worn-down", lambda state, _: min(state.hero.health, state.hero.energy) < FULL)
         mediator.answer("opened", lambda state, id: island.is_opened(state.spent, id))

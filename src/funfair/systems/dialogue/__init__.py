@@ -1,7 +1,7 @@
 """Conversations with choices, conditions and effects."""
 
 from funfair.systems.dialogue.lines import Line, read_line
-from funfair.systems.dialogue.manager import GO_ON, Conversations, Page, Talk, read_dialogue
+from funfair.systems.dialogue.manager import GO_ON, Conversations, Page, SavedTalk, Talk, read_dialogue
 from funfair.systems.dialogue.script import MOST_CHOICES, Choice, Conversation, DialogueFile, Node
 
 __all__ = [
@@ -14,6 +14,7 @@ __all__ = [
     "Line",
     "Node",
     "Page",
+    "SavedTalk",
     "Talk",
     "read_dialogue",
     "read_line",

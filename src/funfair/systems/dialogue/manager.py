@@ -30,6 +30,12 @@ class Talk(Struct):
         return bool(self.conversation or self.waiting)
 
 
+class SavedTalk(Struct, frozen=True):
+    conversation: str = ""
+    node: str = START
+    waiting: tuple[str, ...] = ()
+
+
 class Page(NamedTuple):
     speaker: str
     words: str
@@ -85,6 +91,17 @@ class Conversations:
 
     def observe(self, talk: Talk) -> Talk:
         return copy(talk)
+
+    def save(self, talk: Talk) -> SavedTalk:
+        return SavedTalk(talk.conversation, self._passage(talk).id if talk.conversation else START, talk.waiting)
+
+    def resume(self, talk: Talk, saved: SavedTalk, post: Post) -> None:
+        """From the first line of its node, whose effects have yet to fire. Load the rest of the world first."""
+        talk.waiting = tuple(name for name in saved.waiting if name in self.passages)
+        if saved.conversation in self.passages:
+            talk.conversation = saved.conversation
+            is_there = any(passage.id == saved.node for passage in self.passages[saved.conversation])
+            self._go(talk, saved.node if is_there else START, post)
 
     def page(self, talk: Talk) -> Page | None:
         if not talk.conversation:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import islice
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -151,7 +152,8 @@ class Quests(Book):
         del log.active[quest]
         self._stamp(log, quest, -1)
         if log.journal.followed == quest:
-            self.follow(log, next(reversed(log.active), NO_QUEST))
+            latest = [*islice(reversed(log.active), 16)]  # a few, or a long journal would make finishing slow
+            self.follow(log, min(latest, key=lambda number: self.rows[number].quest.side, default=NO_QUEST))
             log.stand_in = True
 
     def _stamp(self, log: QuestLog, quest: int, sign: int) -> None:

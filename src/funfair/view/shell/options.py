@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from pkgutil import resolve_name
 from typing import Any, get_args
 
 from funfair.input import Slot
@@ -35,6 +36,14 @@ class OptionsPage(Page):
             *(
                 [Item("Second keyboard", lambda: self.director.push(ControlsPage(booth, second=True)), sharing)]
                 if booth and booth.game.second_keyboard
+                else []
+            ),
+            *(
+                [
+                    self._percent("look_speed", "Look speed", range(20, 301, 10)),
+                    self._switch("invert_look", "Invert look"),
+                ]
+                if booth and resolve_name(booth.game.view).mouse_look
                 else []
             ),
             Item("Wheel", lambda: self.director.push(WheelPage(self.director)), "Calibration, sensitivity and forces."),

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from funfair.game import Option
 from funfair.game.match import Request
 from funfair.sim.contract import Setup
-from funfair.sim.progress import AUTOSAVE, SLOTS, START, Bookmark
+from funfair.sim.progress import AUTOSAVE, DISPLACED, SLOTS, START, Bookmark
 from funfair.sim.session import Session
 from funfair.view.shell.booth import Booth
 from funfair.view.shell.match_pages import ConfirmPage
@@ -29,7 +29,7 @@ def story_items(booth: Booth) -> list[Item]:
     afresh = partial(_begin, booth, level, beginning(booth))
     if not held:
         return [Item("New game", afresh, "Begin the story.")]
-    latest, warning = max(held, key=lambda mark: mark.saved_at), "It will write over the autosave, but not the slots."
+    latest, warning = max(held, key=lambda mark: mark.saved_at), "The autosave will be kept, as the older autosave."
     return [
         Item("Continue", partial(_begin, booth, level, latest.slot), _described(latest)),
         Item("New game", lambda: push(ConfirmPage(booth.director, "New game?", warning, afresh)), warning),
@@ -47,7 +47,9 @@ class SlotsPage(Page):
         self._booth, self._level, self._choose, self._saving = booth, level, choose, saving
 
     def items(self) -> Sequence[Item]:
-        return [*map(self._item, (slot for slot in SLOTS if not (self._saving and slot == AUTOSAVE))), self.back_item()]
+        has_older = self._booth.saves.progress.bookmark_in(self._level, DISPLACED)
+        left_out = (AUTOSAVE, DISPLACED) if self._saving else () if has_older else (DISPLACED,)
+        return [*(self._item(slot) for slot in SLOTS if slot not in left_out), self.back_item()]
 
     def _item(self, slot: str) -> Item:
         held, choose = self._booth.saves.progress.bookmark_in(self._level, slot), partial(self._choose, slot)

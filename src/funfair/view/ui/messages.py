@@ -53,6 +53,11 @@ class Banner:
             self._node.hide()
 
 
+def with_controls(text: str, prompt: Callable[[str], str]) -> str:
+    """Puts the name of its control in place of each {slot}."""
+    return re.sub(r"\{(.+?)\}", lambda slot: f"[{prompt(slot[1])}]", text)
+
+
 class HintCard:
     """A title, two lines of advice and a bar, hanging from its parent. `prompt` names the control of each {slot}."""
 
@@ -69,7 +74,7 @@ class HintCard:
     def show(self, title: str, text: str, share: float = 0.0) -> None:
         self.node.show()
         self._title.write(title)
-        self._text.write(re.sub(r"\{(.+?)\}", lambda slot: f"[{self._prompt(slot[1])}]", text))
+        self._text.write(with_controls(text, self._prompt))
         self._bar.fill(share)
 
     def hide(self) -> None:

@@ -114,6 +114,7 @@ class Tracker:
         self.node, self.width, self._quests = parent.attach_new_node("tracker"), width, quests
         self._journal: Journal | None = None
         self.entry: Entry | None = None
+        self.depth = 0.0
 
     def draw(self, journal: Journal) -> None:
         if journal == self._journal:
@@ -122,7 +123,7 @@ class Tracker:
         entry = None if journal.followed == NO_QUEST else self._quests.entry(journal, journal.followed)
         if entry == self.entry:
             return
-        self.entry = entry
+        self.entry, self.depth = entry, 0.0
         self.node.get_children().detach()
         if entry:
             back = Panel(self.node, self.width / 2, 0, 1, 1, alpha=0.66)
@@ -131,7 +132,7 @@ class Tracker:
             page.set_x(26)
             Label(page, entry.name, 0, -34, 32, theme.ACCENT, bold=True, room=self.width - 50)
             steps = [step for step in entry.steps if not step.done][:_TRACKED]
-            depth = -_write_steps(page, steps, -80, self.width - 50, 28) - 10
+            self.depth = depth = -_write_steps(page, steps, -80, self.width - 50, 28) - 10
             for panel, width, height in ((back, self.width, depth), (stripe, 6, depth - 28)):
                 panel.resize(width, height)
                 panel.node.set_z(-depth / 2)

@@ -7,12 +7,12 @@ from funfair.games.adventure.bot import fists, packing
 from funfair.games.adventure.bot.deeds import Doer, FoiledError, in_satchel
 from funfair.games.adventure.controls import Command
 from funfair.games.adventure.guide import Chore, Deed
+from funfair.games.adventure.hints import is_seen
 from funfair.games.adventure.rules import AdventureRules
 from funfair.games.adventure.state import TICK_RATE, Seen
 from funfair.games.adventure.turn import apart
 from funfair.sim.contract import Commands, Seat, Setup
 from funfair.systems.dialogue import GO_ON
-from funfair.systems.events import Condition
 from funfair.systems.inventory import Bag
 
 _READING_TICKS = 30  # for which it looks at a page of talk, once that is typed
@@ -115,12 +115,4 @@ class Courier:
 
     def _is_done(self, seen: Seen, chore: Chore) -> bool:
         """Any one of its conditions is enough."""
-        return any((self._count(seen, test) >= test.amount) == test.wanted for test in chore.until)
-
-    def _count(self, seen: Seen, condition: Condition) -> int:
-        island, (test, name, *_) = self._island, condition
-        if test in ("has", "wearing"):
-            return (island.items.count if test == "has" else island.items.wearing)(seen.bag, name)
-        if test in ("opened", "powered"):
-            return island.is_opened(seen.spent, name) if test == "opened" else island.is_powered(seen.live, name)
-        return island.quests.holds(seen.journal, test, name)
+        return any(is_seen(self._island, seen, condition) for condition in chore.until)

@@ -35,7 +35,8 @@ class Camera:
             lean * rate * dt + pixels * _MOUSE_RATE
             for lean, rate, pixels in zip(stick, _STICK_RATES, mouse, strict=True)
         )
-        self.rig.turn(-right, up)
+        speed, is_inverted = self._app.settings.look_speed, self._app.settings.invert_look
+        self.rig.turn(-right * speed, (-up if is_inverted else up) * speed)
         self._held_for = _AFTER_MOUSE if any(mouse) else _AFTER_STICK if any(stick) else self._held_for - dt
 
     def follow(self, seen: Seen, feet: Point, toward: float | None, seconds: float, dt: float, *, moved: bool) -> None:

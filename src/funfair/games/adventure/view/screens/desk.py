@@ -23,6 +23,7 @@ _KEY = {
     "bolt": "Charger",
     "star": "Tablet",
     "key": "Lost thing",
+    "puzzle": "Puzzle",
     "enemy": "Foes",
 }
 _RAISED_IN_VR = 420  # or the words would hide the speakers, who are below a level gaze
@@ -41,7 +42,7 @@ class Desk:
         self.journal = JournalWidget(app, hud, island.quests)
         self.bag = InventoryWidget(app, hud, island.items, pictures, title="Satchel")
         self.binder = Binder(app, hud, [self.map, self.journal, self.bag])
-        self.going_home = False
+        self.going_home, self._unbuilt = False, [*self.binder.screens]
         self._covered, self._stale = False, set[str]()
 
     @property
@@ -82,8 +83,15 @@ class Desk:
 
     def draw(self, seen: Seen, page: Page | None, targets: Sequence[str], dt: float) -> None:
         self._covered |= self.is_open  # no tick may pass while it is
+        while self._unbuilt:  # on the frame that ends loading, so that first opening one drops no frame
+            (screen := self._unbuilt.pop()).open()
+            self._draw_screens(seen, targets, 0)
+            screen.close()
+        self._draw_screens(seen, targets, dt)
+        self.binder.draw()
+        self.talk.draw(page, dt)
+
+    def _draw_screens(self, seen: Seen, targets: Sequence[str], dt: float) -> None:
         self.map.draw(seen.chart, seen.hero.at[:2], seen.hero.heading, targets, dt)
         self.journal.draw(seen.journal)
         self.bag.draw(seen.bag, dt)
-        self.binder.draw()
-        self.talk.draw(page, dt)

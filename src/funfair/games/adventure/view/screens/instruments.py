@@ -5,8 +5,11 @@ from collections.abc import Callable, Mapping
 from panda3d import core
 from PIL import Image, ImageOps
 
+from funfair.games.adventure.hints import hint_for
 from funfair.games.adventure.island import Island
+from funfair.games.adventure.level import Hint
 from funfair.games.adventure.state import DT, Happened, Seen
+from funfair.games.adventure.view.screens.guidance import HintNote, Timers
 from funfair.games.adventure.view.screens.notices import Aside, Notice, Notices
 from funfair.games.adventure.view.screens.vitals import Vitals
 from funfair.sim.contract import Event
@@ -19,6 +22,7 @@ from funfair.view.widgets.prompts import Prompt
 
 _OF_ITEMS = {Happened.GOT: "{}", Happened.LOST: "Handed over: {}", Happened.DROPPED: "Dropped: {}"}
 _SCREENS = {"map": "Map", "journal": "Journal", "bag": "Satchel", "rewind": "Rewind"}
+_HINT_TICKS = 6  # between looks for the hint that applies
 
 
 class Instruments:
@@ -49,6 +53,8 @@ class Instruments:
         corner = canvas.anchor(node, 1, 1).attach_new_node("corner")
         corner.set_pos(-510, 0, -24)
         self.tracker = Tracker(corner, island.quests)
+        self.hint_note = prompt and HintNote(corner, self.tracker.width, prompt)
+        self._timers = Timers(canvas.anchor(node, -1, 1), island, 182, -226)
         self._interaction = InteractionPrompt(node, -280)
         self.notices, self._aside, self._banner = Notices(canvas, node), Aside(canvas, node), Banner(node, 290)
         self._keys = Prompt(canvas.anchor(node, -1, -1), 22)
@@ -66,7 +72,8 @@ class Instruments:
             )
         self.rival_splits: tuple[float, ...] = ()
         self._saved_for, self._named_for, self._region = 0.0, "", ""
-        self._journal, self.targets = object(), tuple[str, ...]()
+        self._journal, self._followed, self.targets = object(), tuple[str, ...](), tuple[str, ...]()
+        self._hint, self._hinted_at = Hint(), -1
         self._asked = "", ""
         self._seconds = 0.0  # for which it has been shown, so that news waits out a conversation
 
@@ -111,7 +118,10 @@ class Instruments:
 
     def draw(self, seen: Seen, heading: float, dt: float, *, shown: bool) -> None:
         if seen.journal != self._journal:
-            self._journal, self.targets = seen.journal, self._island.quests.targets(seen.journal)
+            self._journal, self._followed = seen.journal, self._island.quests.targets(seen.journal)
+        if not self._racing and (beat := seen.tick // _HINT_TICKS) != self._hinted_at:
+            self._hint, self._hinted_at = hint_for(self._island, seen) or Hint(), beat
+        self.targets = (self._hint.goal,) if self._hint.goal else self._followed
         set_shown(self.node, shown)
         if not shown:
             return
@@ -130,6 +140,9 @@ class Instruments:
         else:
             self._compass.draw(seen.chart, seen.hero.at[:2], heading, self.targets)
             self.tracker.draw(seen.journal)
+            self._timers.draw(seen)
+            if self.hint_note:
+                self.hint_note.draw(self._hint.text, self._controls.device_in_use, self.tracker.depth + 12, dt)
         self._name_controls(seen.prompt, dt)
 
     def _name_controls(self, text: str, dt: float) -> None:

@@ -23,6 +23,7 @@ from funfair.view import App
 
 _SECONDS = {"chest": 0.45, "supply": 0.2, "find": 0.2, "waystone": 0.5, "beacon": 2.0}  # that each takes to change
 _SEEN_FROM_AFAR = "beacon", "gate"
+_READY_DROPS = 64  # kinds of item whose models are made while loading, since each would cost a millisecond in play
 _GATE_RADIUS, _PAD_RADIUS = 2.5, 1.6
 
 
@@ -32,6 +33,9 @@ class Model(NamedTuple):
     def show(self, level: float) -> None:
         for answer, node in self.answers:
             answer(node, level)
+
+
+_find = cache(models.find)
 
 
 @cache
@@ -45,7 +49,7 @@ def pieces_of(kind: str, region: str, item: str, size: float, *, timed: bool = F
         case "supply":
             return models.supply(item, palette)
         case "find":
-            return models.find(item)
+            return _find(item)
         case "switch":
             return models.switch(palette, timed=timed)
         case "plate":
@@ -73,6 +77,8 @@ class Furniture:
         ]
         self._wires = [(wire.parts, attach(wire.mesh(), self._layers[WIRE])) for wire in wires]
         self._drops: dict[Drop, Model] = {}
+        for item in island.items.items[:_READY_DROPS]:
+            _find(item.id)
         placed = (
             (name, place, island.numbers[name]) for name, place in island.part_numbers.items() if name in island.numbers
         )
