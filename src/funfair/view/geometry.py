@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+from collections.abc import Iterable
 from functools import cache
 from typing import Any, Literal
 
@@ -76,11 +78,17 @@ def set_shown(node: core.NodePath, shown: bool) -> None:
         node.hide()
 
 
-def turn_toward(heading: float, pitch: float = 0.0) -> core.Quat:
+def turn_toward(heading: float, pitch: float = 0.0, roll: float = 0.0) -> core.Quat:
     """From degrees. For a single turn, Panda3D's own maths is far quicker than NumPy's."""
     turn = core.Quat()
-    turn.set_hpr((heading, pitch, 0))
+    turn.set_hpr((heading, pitch, roll))
     return turn
+
+
+def heading_and_pitch(way: Iterable[float]) -> tuple[float, float]:
+    """The degrees that face along one direction, as `turn_toward` takes them."""
+    east, north, up = way
+    return math.degrees(math.atan2(-east, north)), math.degrees(math.atan2(up, math.hypot(east, north)))
 
 
 def never_cull(node: core.NodePath) -> None:

@@ -9,10 +9,11 @@ from funfair.base.arrays import Record
 from funfair.games.drive.scenario import SIDES
 from funfair.games.drive.state import Ending, Phase, Seen, Struck
 from funfair.games.drive.view.cabin_model import EYE_AHEAD, EYE_HEIGHT, SEAT
-from funfair.games.drive.view.placing import Pose, turn_of
+from funfair.games.drive.view.placing import Pose
 from funfair.games.drive.world import World
 from funfair.geometry.easing import approach
 from funfair.view import App, Shake
+from funfair.view.geometry import heading_and_pitch, turn_toward
 
 CABIN, CHASE, SHOWCASE = "cabin", "chase", "showcase"
 TABLEAU = "tableau"  # an ending, seen from outside
@@ -70,7 +71,7 @@ class Camera:
         strain *= story["phase"] in (Phase.DRIVING, Phase.CRASHED)
         grade = self._app.rig.grade
         grade.vignette = approach(grade.vignette, min(strain, 2.0), 4, dt)
-        turn = turn_of(self._heading, self._pitch)
+        turn = turn_toward(self._heading, self._pitch)
         return self._afloat(turn.xform(self._eye) + pose.position), turn
 
     def _at_the_wheel(self, pose: Pose, seconds: float) -> tuple[core.LVector3f, core.LQuaternionf]:
@@ -78,7 +79,7 @@ class Camera:
         left, up = self.shake.sway(seconds, 47, 61)
         if self._app.settings.camera_motion:
             self._app.rig.field_of_view = field
-        head = turn_of(heading + left, pitch + _DOWNCAST + up)
+        head = turn_toward(heading + left, pitch + _DOWNCAST + up)
         self._cabin.set_quat(core.Quat(head.conjugate()))
         return self._afloat(pose.turn.xform(self._eye) + pose.position), head * pose.turn
 
@@ -88,10 +89,10 @@ class Camera:
             approach(self._pitch, pose.hpr[1], 2, dt),
         )
         heading = self._heading + self._glance[0] * (self._glance[2] > 45)
-        place = turn_of(heading, self._pitch).xform((0, -7.4, 2.7)) + pose.position
+        place = turn_toward(heading, self._pitch).xform((0, -7.4, 2.7)) + pose.position
         if abs(pose.hpr[1]) + abs(pose.hpr[2]) > 8:  # off the road, where there may be a hill in the way
             place.z = max(place.z, float(self._world.terrain.heights(place.x, place.y)) + 1.5)
-        return self._afloat(place), turn_of(heading, self._pitch - 7)
+        return self._afloat(place), turn_toward(heading, self._pitch - 7)
 
     def _from_the_air(self, pose: Pose, distance: float, dt: float) -> tuple[core.LVector3f, core.LQuaternionf]:
         """Above the road itself, so never in a hill or a tree. The car keeps to the right, clear of a menu."""
@@ -99,7 +100,7 @@ class Camera:
         behind = self._world.road.points(distance - 21, 3.8 * SIDES[self._world.scenario.road.sea])
         here = self._world.road.points(distance, self._world.keep * 1.75)
         place = core.Vec3(*(behind - here).tolist()) + pose.position + core.Vec3(0, 0, 6.0)
-        return self._afloat(place), turn_of(self._heading + 7, -5)
+        return self._afloat(place), turn_toward(self._heading + 7, -5)
 
     def _tableau(self, pose: Pose, seen: Seen) -> tuple[core.LVector3f, core.LQuaternionf]:
         """From the road, drifting slowly closer. The subject keeps to the right, clear of the words."""
@@ -117,15 +118,14 @@ class Camera:
             across = -3.5 * np.sign(driver["offset"])
             place = road.points(distance - 9 - 3 * drift, across) + np.array([0, 0, 3.4])
             if story["struck"] == Struck.SEA:  # from out on the water
-                place = np.array(subject + turn_of(pose.hpr[0]).xform((4, 10 + 3 * drift, 0)))
+                place = np.array(subject + turn_toward(pose.hpr[0]).xform((4, 10 + 3 * drift, 0)))
                 place[2] = max(float(self._world.terrain.heights(place[0], place[1])), 0) + 8
             elif math.dist(place.tolist(), tuple(subject)) > 22:  # it has left the road, so look down on it
                 place = np.array(subject + core.Vec3(8, 8, 5))
                 place[2] = max(place[2], float(self._world.terrain.heights(place[0], place[1])) + 14)
         position = core.Vec3(*place.tolist())
-        way = subject - position
-        heading, pitch = math.atan2(-way.x, way.y), math.atan2(way.z, way.xy.length())
-        return position, turn_of(math.degrees(heading) + 17, math.degrees(pitch) + 2)
+        heading, pitch = heading_and_pitch(subject - position)
+        return position, turn_toward(heading + 17, pitch + 2)
 
     def _afloat(self, place: core.LVecBase3f) -> core.LVector3f:
         return core.Vec3(place.x, place.y, max(place.z, 0.35) if self._world.terrain.has_sea else place.z)

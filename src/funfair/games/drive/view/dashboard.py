@@ -13,11 +13,10 @@ from funfair.base.text import minutes_text
 from funfair.games.drive.scenario import Call
 from funfair.games.drive.state import Phone, Seen
 from funfair.games.drive.view.cabin_model import SCREEN_SIZE
-from funfair.games.drive.view.placing import turn_of
 from funfair.games.drive.world import World
 from funfair.view import UNLIT, Crowd, Stage
 from funfair.view.crowd import PLACE, TURN, plain_rows
-from funfair.view.geometry import set_shown
+from funfair.view.geometry import set_shown, turn_toward
 from funfair.view.ui import Label, Panel, make_flat, theme
 
 UNIT = 0.0005  # metres for each unit of UI
@@ -83,7 +82,7 @@ class Dashboard:
         car, story, world = seen.car[0], seen.story[0], self._world
         speed, limit = world.shown_speed(abs(float(car["speed"]))), world.shown_speed(float(seen.driver[0]["limit"]))
         shares = speed / _FULL_SCALE[world.scenario.units][0], float(car["revs"]) / _MOST_REVS
-        self._pointing[:, TURN] = [tuple(turn_of(0, 0, _SWEEP * (min(share, 1) - 0.5))) for share in shares]
+        self._pointing[:, TURN] = [tuple(turn_toward(0, 0, _SWEEP * (min(share, 1) - 0.5))) for share in shares]
         self._needles.place_rows(self._pointing)
         self._speed.write(f"{speed:.0f}")
         self._speed.paint(theme.BAD if speed > limit + 3 else theme.TEXT)

@@ -5,9 +5,9 @@ import math
 from funfair.art.mesh import Mesh, join
 from funfair.art.shapes import beam, hull, plate
 from funfair.games.drive.state import Hazard, Seen, Stage
-from funfair.games.drive.view.placing import turn_of
 from funfair.view import Crowd, Material
 from funfair.view import Stage as Scene
+from funfair.view.geometry import turn_toward
 from funfair.view.halos import HALO, Switch, halos
 from funfair.view.mirror import MIRROR_CAMERA
 
@@ -66,7 +66,7 @@ class Herd:
             if Stage.SPRUNG <= (stage := int(hazard["stage"])) <= Stage.STRUCK and hazard["kind"] == Hazard.DEER:
                 fallen, running = stage == Stage.STRUCK, stage != Stage.STRUCK and hazard["speed"] > 0
                 stride = running * math.sin(13 * seconds)
-                turn = turn_of(math.degrees(hazard["heading"]) - 90, 7 * stride, 86 * fallen)
+                turn = turn_toward(math.degrees(hazard["heading"]) - 90, 7 * stride, 86 * fallen)
                 lift = 0.24 * fallen + 0.16 * running * (1 + math.cos(13 * seconds))
                 places.append((hazard["x"], hazard["y"], hazard["z"] + lift))
                 turns.append(tuple(turn))

@@ -7,6 +7,7 @@ from panda3d import core
 
 from funfair.games.drive.state import Seen
 from funfair.sim.contract import Frame
+from funfair.view.geometry import turn_toward
 
 _POSE = ["x", "y", "z", "heading", "pitch", "roll"]
 _LARGEST = 1e7
@@ -24,16 +25,10 @@ def pose_of(frame: Frame[Seen]) -> Pose:
     blend = frame.blend if math.hypot(after["x"] - before["x"], after["y"] - before["y"]) < _FURTHEST_STEP else 1.0
     x, y, z, heading, pitch, roll = (float(before[name] * (1 - blend) + after[name] * blend) for name in _POSE)
     hpr = math.degrees(heading) - 90, math.degrees(pitch), math.degrees(roll)
-    return Pose(core.Vec3(x, y, z), turn_of(*hpr), hpr)
+    return Pose(core.Vec3(x, y, z), turn_toward(*hpr), hpr)
 
 
 def is_sound(seen: Seen) -> bool:
     """A damaged replay may hold any bits at all, and Panda3D refuses a place that is not a number."""
     values = (value for part in (seen.car, seen.driver, seen.story) for value in part.item() if type(value) is float)
     return sum(map(abs, values)) < _LARGEST
-
-
-def turn_of(heading: float, pitch: float = 0.0, roll: float = 0.0) -> core.LQuaternionf:
-    turn = core.Quat()
-    turn.set_hpr((heading, pitch, roll))
-    return turn

@@ -32,7 +32,7 @@ from funfair.games.turret.view.wreckage import Wreckage, drawings
 from funfair.geometry.easing import Follower
 from funfair.sim.contract import Frame, Seat
 from funfair.view import App, GameView, Match, Reticle, Reticles
-from funfair.view.geometry import never_cull, set_shown, turn_toward
+from funfair.view.geometry import heading_and_pitch, never_cull, set_shown, turn_toward
 from funfair.view.ui import Banner, HintCard
 
 if TYPE_CHECKING:
@@ -118,7 +118,7 @@ class TurretView(GameView[Seen]):
         lag = (1 - frame.blend) * (frame.after.tick - frame.before.tick) * DT
         hand, aim = self._pointer(frame, live=dt > 0 and not (self.match.watched or self.receded))
         app.stage.set_time(now)
-        heading, pitch = math.degrees(math.atan2(-aim.x, aim.y)), math.degrees(math.atan2(aim.z, aim.xy.length()))
+        heading, pitch = heading_and_pitch(aim)
         self._place_camera(heading, pitch, math.inf if frame.cut else dt)
         app.listen()
         self._heavens.draw(turret, math.inf if frame.cut else dt)
