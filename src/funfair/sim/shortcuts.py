@@ -33,6 +33,11 @@ def highest_wins(scores: ArrayLike) -> Outcome:
     return Outcome(points[0] == max(points), tuple(points))
 
 
+def lag_of(frame: Frame[Any], tick_rate: int) -> float:
+    """The seconds by which the moment shown is behind `frame.after`, for a Seen that has `tick`."""
+    return (1 - frame.blend) * (frame.after.tick - frame.before.tick) / tick_rate
+
+
 def blended(frame: Frame[Any], field: str, jump: float = np.inf) -> Floats:
     """An array of Seen, at the frame's moment. A row that went further than `jump` is not drawn on its way."""
     before, after = getattr(frame.before, field), getattr(frame.after, field)

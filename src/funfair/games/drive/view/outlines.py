@@ -10,6 +10,7 @@ from funfair.games.drive.rules import DriveRules
 from funfair.games.drive.state import Seen
 from funfair.games.drive.view.placing import pose_of
 from funfair.sim.contract import Frame
+from funfair.sim.shortcuts import lag_of
 from funfair.systems.road import RAIL
 from funfair.systems.road.line import SPACING
 from funfair.systems.terrain import Terrain
@@ -30,7 +31,7 @@ def outline_drive(sketch: Sketch, rules: DriveRules, frame: Frame[Seen]) -> None
     sketch.boxes("body", middle, (rules.model["width"], rules.model["length"], _CAR_HEIGHT), tuple(pose.turn))
     cars = seen.traffic[seen.traffic["active"]]
     forward = np.column_stack([np.cos(cars["heading"]), np.sin(cars["heading"]), np.sin(cars["pitch"])])
-    behind = (1 - frame.blend) * (seen.tick - frame.before.tick) / rules.tick_rate * cars["speed"]
+    behind = lag_of(frame, rules.tick_rate) * cars["speed"]
     discs = [_places(cars) + forward * (disc_ahead(part) - behind)[:, None] for part in range(CAR_DISCS)]
     sketch.cylinders("body", near(np.vstack(discs)), CAR_RADIUS, _CAR_HEIGHT)
     deer = seen.hazards[[bool(is_in_the_way(hazard)) for hazard in seen.hazards]]

@@ -9,6 +9,7 @@ from funfair.games.racer.state import Seen, Status
 from funfair.games.racer.view.placing import HOVER, Placer, between
 from funfair.games.racer.weapons import TRIGGER
 from funfair.sim.contract import Frame, Seat
+from funfair.sim.shortcuts import lag_of
 from funfair.view.debug.sketch import Sketch
 
 _BEHIND, _AHEAD = 20.0, 260.0  # metres along the tube
@@ -27,7 +28,7 @@ def outline_race(sketch: Sketch, rules: RacerRules, placer: Placer, frame: Frame
     middles = placer.poses(riders.distance[shown], riders.angle[shown], riders.height[shown] + HOVER)[0]
     sketch.spheres("body", middles, physics.bubble)
     shots = seen.shots[(seen.shots["life"] > 0) & is_near(seen.shots["distance"])]
-    lag = (1 - frame.blend) * (seen.tick - frame.before.tick) / rules.tick_rate
+    lag = lag_of(frame, rules.tick_rate)
     sketch.spheres("attack", placer.poses(shots["distance"] - lag * shots["speed"], shots["angle"], HOVER)[0], TRIGGER)
 
     features = rules.course.features[is_near(rules.course.features["along"])][:, None]

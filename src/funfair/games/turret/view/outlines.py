@@ -7,13 +7,14 @@ from funfair.games.turret.state import DT, EMITTER, Doing, Seen
 from funfair.games.turret.vectors import load, turned
 from funfair.geometry.poses import turns_from_axes
 from funfair.sim.contract import Frame
+from funfair.sim.shortcuts import lag_of
 from funfair.view.debug.sketch import Sketch
 
 
 def outline_siege(sketch: Sketch, rules: TurretRules, frame: Frame[Seen]) -> None:
     """A shot is the line that it covers in a tick. The ring is the window through which enemies are sighted."""
     seen, book, turret = frame.after, rules.book[0], frame.after.turret[0]
-    lag = (1 - frame.blend) * (seen.tick - frame.before.tick) * DT
+    lag = lag_of(frame, rules.tick_rate)
     enemies = seen.enemies[seen.enemies["doing"] != Doing.DEAD.value]
     sketch.spheres("body", enemies["position"] - lag * enemies["velocity"], book["kinds"]["radius"][enemies["kind"]])
     tips = seen.shots["position"] - lag * seen.shots["velocity"]

@@ -16,7 +16,7 @@ from funfair.art.sound import Song, Sound
 from funfair.base.arrays import Record
 from funfair.games.turret.lessons import School
 from funfair.games.turret.rules import TurretRules
-from funfair.games.turret.state import CARDS, DT, ENEMY, Seen, Stage
+from funfair.games.turret.state import CARDS, ENEMY, Seen, Stage
 from funfair.games.turret.view import distance, sounds, station
 from funfair.games.turret.view.armament import GUN_COLOURS, Armament
 from funfair.games.turret.view.feedback import Feedback
@@ -31,6 +31,7 @@ from funfair.games.turret.view.swarm import Swarm
 from funfair.games.turret.view.wreckage import Wreckage, drawings
 from funfair.geometry.easing import Follower
 from funfair.sim.contract import Frame, Seat
+from funfair.sim.shortcuts import lag_of
 from funfair.view import App, GameView, Match, Reticle, Reticles
 from funfair.view.geometry import heading_and_pitch, never_cull, set_shown, turn_toward
 from funfair.view.ui import Banner, HintCard
@@ -115,7 +116,7 @@ class TurretView(GameView[Seen]):
     def draw(self, frame: Frame[Seen], seat: Seat) -> None:
         app, turret, now = self.app, frame.after.turret[0], frame.seconds
         dt = self.elapsed(frame)
-        lag = (1 - frame.blend) * (frame.after.tick - frame.before.tick) * DT
+        lag = lag_of(frame, self.match.rules.tick_rate)
         hand, aim = self._pointer(frame, live=dt > 0 and not (self.match.watched or self.receded))
         app.stage.set_time(now)
         heading, pitch = heading_and_pitch(aim)
