@@ -41,6 +41,11 @@ class Sound:
         return audio_file(self.name, description, lambda: synth.wav(self.samples()))
 
 
+def by_event(*sounds: Sound) -> dict[str, Sound]:
+    """By the kind of event that each is named after: "demo/time-up" is for "time_up"."""
+    return {sound.name.rpartition("/")[2].replace("-", "_"): sound for sound in sounds}
+
+
 def _describe(recipe: object, enclosing: tuple[object, ...] = ()) -> object:
     """A function's code and the values bound to it, with no memory address, which would differ in every run."""
     if isinstance(recipe, partial):

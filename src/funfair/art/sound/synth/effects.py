@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 import numpy as np
 
-from funfair.art.sound.synth.filters import bandpass, lowpass
+from funfair.art.sound.synth.filters import bandpass, lowpass, reverb
 from funfair.art.sound.synth.shape import after, drive, mix, pluck, swell
 from funfair.art.sound.synth.waves import Curve, bell, hertz, noise, saw, sine, times
 from funfair.base.arrays import Floats
 
-__all__ = ["brass", "clang", "explosion", "hiss", "jingle", "thud", "whoosh", "zap"]
+__all__ = ["brass", "clang", "explosion", "fanfare", "hiss", "jingle", "thud", "whoosh", "zap"]
 
 _PLATE_MODES = (1, 1.59, 2.14, 2.65, 3.5, 4.23, 5.4)
 
@@ -63,6 +63,11 @@ def jingle(notes: str, step: float, ring: float, voice: Callable[[float, float],
         for name in beat.split("+")
     ]
     return _normalised(mix(*struck))
+
+
+def fanfare(notes: str, step: float, ring: float) -> Floats:
+    """A `jingle` on brass, in a hall."""
+    return reverb(jingle(notes, step, ring, brass), 1.0)
 
 
 def _normalised(signal: Floats) -> Floats:

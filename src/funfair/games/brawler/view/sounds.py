@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from numpy.random import Generator
 
-from funfair.art.sound import Song, Sound, styles, synth
+from funfair.art.sound import Song, Sound, by_event, styles, synth
 from funfair.art.sound.style import Drum, Part, Style
 from funfair.base.arrays import Floats
 from funfair.games.brawler.state import Kind
@@ -99,14 +99,10 @@ CLEAR = Sound("brawler/clear", lambda _: _notes("E4 G#4 B4 E5 . D5 E4+G#4+B4+E5"
 TIME_UP = Sound("brawler/time-up", lambda _: _notes("B3 A#3 A3 E3+G#3", 0.2, 0.9), loudness=-15)
 LESSON = Sound("brawler/lesson", lambda _: synth.reverb(synth.jingle("E5 B5+E6", 0.12, 0.7), 0.5), loudness=-16)
 
-# By an event's kind, and by what was fired.
-FOR_EVENT = {
-    sound.name.removeprefix("brawler/").replace("-", "_"): sound
-    for sound in (
-        SWING, JUMP, LAND, BLOCK, PARRY, THUD, KNOCKOUT, GRAB, THROW, SPECIAL, PICK_UP, EAT, DROP, BLAST, RAGE, JOIN,
-        LEAVE, PICK, CONFIRM, CONTINUE, LINE, WAVE, GO, CLEAR, TIME_UP,
-    )
-}  # fmt: skip
+FOR_EVENT = by_event(
+    SWING, JUMP, LAND, BLOCK, PARRY, THUD, KNOCKOUT, GRAB, THROW, SPECIAL, PICK_UP, EAT, DROP, BLAST, RAGE, JOIN,
+    LEAVE, PICK, CONFIRM, CONTINUE, LINE, WAVE, GO, CLEAR, TIME_UP,
+)  # fmt: skip
 FOR_SHOT: dict[int, Sound] = {
     **dict.fromkeys((Kind.BULLET, Kind.PISTOL, Kind.MACHINE_GUN), GUNSHOT),
     **dict.fromkeys((Kind.ROCKET, Kind.BAZOOKA), ROCKET),

@@ -77,10 +77,6 @@ def _start_light(notes: str, seconds: float) -> Floats:
     return synth.reverb(synth.adsr(tone, 0.004, 0.1, 0.7, seconds / 2), 0.5, 0.15)
 
 
-def _fanfare(notes: str, step: float, ring: float) -> Floats:
-    return synth.reverb(synth.jingle(notes, step, ring, synth.brass), 1.0)
-
-
 def _missile(rng: Generator) -> Floats:
     motor = synth.tremolo(synth.whoosh(rng, (900, 2800, 1400, 700), 0.9, 0.06), 45, 0.4)
     return synth.mix(motor, 0.5 * synth.thud(90, 0.15), 0.3 * synth.zap((250, 1100), 0.6))
@@ -117,9 +113,11 @@ COUNT = Sound("racer/count", lambda _: _start_light("A4", 0.25))
 GO = Sound("racer/go", lambda _: _start_light("A4 E5 A5", 0.8), loudness=-12)
 SECTOR = Sound("racer/sector", lambda _: synth.echo(synth.jingle("E6", 0.05, 0.2), 0.09), loudness=-18)
 LAP = Sound("racer/lap", lambda _: synth.reverb(synth.jingle("A5 D6 E6+A6", 0.09, 0.6)))
-FINAL_LAP = Sound("racer/final-lap", lambda _: _fanfare("A4+E5 A4+E5 A4+E5 . D5+A5 . E5+B5", 0.09, 0.9), loudness=-13)
-FINISH = Sound("racer/finish", lambda _: _fanfare("A4 D5 E5 A5+D5 . E5 A3+A4+C#5+E5+A5", 0.12, 2.0), loudness=-12)
-ELIMINATED = Sound("racer/eliminated", lambda _: _fanfare("E4+B4 D4+A4 C4+G4 A2+A3+E4", 0.17, 1.3))
+FINAL_LAP = Sound(
+    "racer/final-lap", lambda _: synth.fanfare("A4+E5 A4+E5 A4+E5 . D5+A5 . E5+B5", 0.09, 0.9), loudness=-13
+)
+FINISH = Sound("racer/finish", lambda _: synth.fanfare("A4 D5 E5 A5+D5 . E5 A3+A4+C#5+E5+A5", 0.12, 2.0), loudness=-12)
+ELIMINATED = Sound("racer/eliminated", lambda _: synth.fanfare("E4+B4 D4+A4 C4+G4 A2+A3+E4", 0.17, 1.3))
 LOW_SHIELD = Sound("racer/low-shield", lambda _: synth.jingle("B5 F5 B5 F5", 0.1, 0.16, synth.organ), loudness=-17)
 PICKUP = Sound("racer/pickup", lambda _: synth.jingle("D5 A5 D6 E6", 0.045, 0.25, synth.pulse), loudness=-16)
 MISSILE = Sound("racer/missile", _missile)

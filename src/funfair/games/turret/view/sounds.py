@@ -2,7 +2,7 @@
 
 from numpy.random import Generator
 
-from funfair.art.sound import Song, Sound, styles, synth
+from funfair.art.sound import Song, Sound, by_event, styles, synth
 from funfair.base.arrays import Floats
 
 # Two seconds and the overlap, so that every tone of a whole or a half hertz meets itself at the seam.
@@ -93,10 +93,6 @@ def _phase(rng: Generator) -> Floats:
     return synth.reverb(synth.mix(synth.drive(horn), 0.5 * synth.clang(rng, 98, 1.4)), 1.4)
 
 
-def _fanfare(notes: str, step: float, ring: float) -> Floats:
-    return synth.reverb(synth.jingle(notes, step, ring, synth.brass), 1.0)
-
-
 def _chime(notes: str, step: float, ring: float) -> Floats:
     return synth.reverb(synth.jingle(notes, step, ring), 0.5)
 
@@ -104,8 +100,8 @@ def _chime(notes: str, step: float, ring: float) -> Floats:
 CHARGE_LOOP = Sound("turret/charge", _charge, loudness=-20, loop=True)  # to be pitched up with the charge
 ALARM_LOOP = Sound("turret/alarm", _alarm, loudness=-23, loop=True)
 
-WAVE = Sound("turret/wave", lambda _: _fanfare("D3+A3 . D3+A3 F3+C4 . D3+A3+D4", 0.14, 1.2))
-CLEAR = Sound("turret/clear", lambda _: _fanfare("D4 A4 D5 F#4+A4+D5+F#5", 0.1, 1.2))
+WAVE = Sound("turret/wave", lambda _: synth.fanfare("D3+A3 . D3+A3 F3+C4 . D3+A3+D4", 0.14, 1.2))
+CLEAR = Sound("turret/clear", lambda _: synth.fanfare("D4 A4 D5 F#4+A4+D5+F#5", 0.1, 1.2))
 SWITCH = Sound("turret/switch", _switch, loudness=-18)
 SHELL = Sound("turret/shell", _shell, loudness=-18)
 OVERHEAT = Sound("turret/overheat", _overheat, loudness=-15)
@@ -133,18 +129,16 @@ PHASE = Sound("turret/phase", _phase, loudness=-13)
 OFFER = Sound("turret/offer", lambda _: synth.after(0.5, _chime("A5 D6 E6", 0.1, 0.5)), loudness=-19)
 HOVER = Sound("turret/hover", lambda _: synth.jingle("D6", 0.05, 0.08, synth.sine), loudness=-23)
 UPGRADE = Sound("turret/upgrade", lambda _: _chime("D5 F#5 A5 D6 A5+E6+A6", 0.06, 0.8), loudness=-15)
-WON = Sound("turret/won", lambda _: _fanfare("D4 G4 A4 D5+G4 . A4 D3+D4+F#4+A4+D5", 0.14, 2.2), loudness=-12)
-LOST = Sound("turret/lost", lambda rng: synth.mix(_fanfare("A3+E4 G3+D4 F3+C4 D2+D3+A3", 0.3, 1.8), _kill(rng, 2.0)))
+WON = Sound("turret/won", lambda _: synth.fanfare("D4 G4 A4 D5+G4 . A4 D3+D4+F#4+A4+D5", 0.14, 2.2), loudness=-12)
+LOST = Sound(
+    "turret/lost", lambda rng: synth.mix(synth.fanfare("A3+E4 G3+D4 F3+C4 D2+D3+A3", 0.3, 1.8), _kill(rng, 2.0))
+)
 LESSON = Sound("turret/lesson", lambda _: _chime("D5 A5+D6", 0.12, 0.7), loudness=-16)
 
-# By an event's kind.
-FOR_EVENT = {
-    sound.name.removeprefix("turret/").replace("-", "_"): sound
-    for sound in (
-        WAVE, CLEAR, SWITCH, SHELL, OVERHEAT, COOLED, CHARGED, BEAM, LOCK, SALVO, DRY, HIT, DEFLECT, POP, KILL,
-        INTERCEPT, BLAST, DODGE, WINDUP, ATTACK, HURT, COMBO, COMBO_END, PHASE, OFFER, HOVER, UPGRADE, WON, LOST,
-    )
-}  # fmt: skip
+FOR_EVENT = by_event(
+    WAVE, CLEAR, SWITCH, SHELL, OVERHEAT, COOLED, CHARGED, BEAM, LOCK, SALVO, DRY, HIT, DEFLECT, POP, KILL,
+    INTERCEPT, BLAST, DODGE, WINDUP, ATTACK, HURT, COMBO, COMBO_END, PHASE, OFFER, HOVER, UPGRADE, WON, LOST,
+)  # fmt: skip
 ALL = (CHARGE_LOOP, ALARM_LOOP, BIG_KILL, ARRIVAL, LESSON, *FOR_EVENT.values())
 
 # For the title, each sky and the boss.
