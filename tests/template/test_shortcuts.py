@@ -12,7 +12,7 @@ from rendering import offscreen_app
 from funfair.game.standings import result
 from funfair.input import Bindings
 from funfair.sim.contract import Frame, Player, Setup
-from funfair.sim.shortcuts import blended, events_where, highest_wins, show_all
+from funfair.sim.shortcuts import blended, events_where, highest_wins, lag_of, show_all
 from funfair.systems.discs import bounce, circle, distances, sprinkle
 from funfair.template.dodgems import GAME
 from funfair.view import Match
@@ -94,3 +94,8 @@ def test_the_scoreboard_keeps_a_row_for_a_player_who_ranks_low():
         words = [found.node().get_wtext() for found in view.hud.find_all_matches("**/+TextNode")]
     assert {"Player 20", "Player 14", "You", "1:01"} <= set(words) and "Player 13" not in words
     assert any("[Space] Dash" in line for line in words)
+
+
+def test_a_frame_lags_by_what_is_left_of_its_ticks():
+    frame = Frame(SimpleNamespace(tick=10), SimpleNamespace(tick=14), 0.25, (), 0.0)
+    assert lag_of(frame, 60) == pytest.approx(3 / 60)
