@@ -28,3 +28,8 @@ def lit(picture):
 
 def centre_of(mask):
     return np.argwhere(mask).mean(axis=0)
+
+
+def words(node):
+    """The texts that show under a node."""
+    return [text.node().get_wtext() for text in node.find_all_matches("**/+TextNode") if not text.is_hidden()]
