@@ -8,7 +8,7 @@ from itertools import pairwise
 
 import pytest
 from player import Player
-from rendering import offscreen_app
+from rendering import offscreen_app, words
 from virtual_pad import VirtualPad
 
 from funfair.game.match import Request
@@ -73,10 +73,6 @@ def run(player, control, seconds):
 
 def stack(player, item):
     return next(iter(player.session.rules.island.items.find(player.session.seen.bag, item)), None)
-
-
-def words(node):
-    return [text.node().get_wtext() for text in node.find_all_matches("**/+TextNode") if not text.is_hidden()]
 
 
 def test_a_real_mouse_turns_the_camera_and_works_the_map_and_the_satchel(display, yard):
