@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import numpy as np
 import pytest
 from player import Player
-from rendering import offscreen_app, pixels
+from rendering import offscreen_app, pixels, words
 from virtual_pad import VirtualPad
 
 from funfair.game.match import Request
@@ -38,10 +38,6 @@ def play(player, tutorial=False, **choices):
 
 def phase(player):
     return player.session.seen.match["phase"].item()
-
-
-def words(node):
-    return [text.node().get_wtext() for text in node.find_all_matches("**/+TextNode") if not text.is_hidden()]
 
 
 def test_four_pads_drop_in_and_each_moves_its_own_fighter(player):
