@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from numba.core import event
-from rendering import offscreen_app, pixels
+from rendering import offscreen_app, pixels, words
 
 from funfair.art.mesh import join
 from funfair.art.shapes import box
@@ -36,10 +36,6 @@ def show(view, seat, seconds=0.05):
     view.draw(seat.session.advance(seconds, 0), 0)
     view.app.rig.grade.blink = 0.0
     return pixels(view.app)
-
-
-def words(root):
-    return [path.node().get_wtext() for path in root.find_all_matches("**/+TextNode") if not path.is_hidden()]
 
 
 @pytest.fixture
