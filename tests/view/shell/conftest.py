@@ -1,18 +1,8 @@
 import pytest
-from player import SHORT_TRACK, Player
+from player import Player
 from rendering import offscreen_app
 
-from funfair.game import find_game
 from funfair.sim.settings import open_settings
-
-
-@pytest.fixture
-def racer(home):
-    """With a short track of the user's own, called hoop."""
-    track = home / "data/levels/racer/hoop.toml"
-    track.parent.mkdir(parents=True)
-    track.write_text(SHORT_TRACK)
-    return find_game("racer")
 
 
 @pytest.fixture

@@ -1,10 +1,9 @@
 import pytest
 from fake_haptics import fake_motor
-from player import SHORT_TRACK, Player
+from player import Player
 from rendering import offscreen_app
 from virtual_pad import VirtualWheel
 
-from funfair.game import find_game
 from funfair.sim.settings import open_settings
 
 
@@ -18,14 +17,6 @@ def motor():
 def wheel(motor):
     with VirtualWheel() as wheel:
         yield wheel
-
-
-@pytest.fixture
-def racer(home):
-    track = home / "data/levels/racer/hoop.toml"
-    track.parent.mkdir(parents=True)
-    track.write_text(SHORT_TRACK)
-    return find_game("racer")
 
 
 @pytest.fixture
