@@ -15,6 +15,7 @@ from funfair.input import Actions, Bindings, Feel
 from funfair.sim.contract import Frame, Rules, Seat, Seen, Setup
 from funfair.sim.progress import Choice
 from funfair.sim.replay import Replay
+from funfair.systems.lessons import Course, Titled
 from funfair.view.app import App
 from funfair.view.ui import Item
 
@@ -73,6 +74,7 @@ class GameView(ABC, Generic[Seen]):
         self.camera = self.stereo_camera if app.rig.immersive else self.cameras[0]
         self.receded = False
         self.holdings: Mapping[Seat, tuple[Bindings, str | None]] = {}  # the controls and device of each person here
+        self.school: Course[Titled] | None = None  # set in a tutorial
         self.linger = 2.5  # seconds from the end of play to the results
         self.hud = app.canvas.root.attach_new_node("hud", sort=-1)
         self._drawn_at: float | None = None
@@ -146,7 +148,7 @@ class GameView(ABC, Generic[Seen]):
     @property
     def lessons_left(self) -> int:
         """A tutorial that ends with some left does not count as done."""
-        return 0
+        return self.school.left if self.school else 0
 
     def pause_items(self) -> list[Item]:
         """The game's own additions to the pause menu. One whose `choose` returns True resumes play."""
