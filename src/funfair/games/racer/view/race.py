@@ -75,7 +75,7 @@ class RaceView(GameView[Seen]):
             StartLights(self.hud),
         )
         self._feedback = Feedback(app, rules, self._fleet, self._camera, self._banner)
-        self.school = School(rules) if match.tutorial else None
+        self.school: School | None = School(rules) if match.tutorial else None
         self._coach = self.school and Coach(app, self.hud, match.bindings, self.school, sounds.LESSON)
         ghost = prepared.ghost
         self._spectre = ghost and Spectre(stage, ghost, prepared.ships[ghost.model], self._placer, self._banner)
@@ -125,10 +125,6 @@ class RaceView(GameView[Seen]):
     def is_over_for(self, seen: Seen, seat: Seat) -> bool:
         graduated = self.school is not None and not self.lessons_left
         return graduated or bool(seen.ships["status"][seat] >= Status.FINISHED.value)
-
-    @property
-    def lessons_left(self) -> int:
-        return self.school.left if self.school else 0
 
     def pause_items(self) -> list[Item]:
         return [Item("Skip this lesson", self.school.skip)] if self.school else []
