@@ -96,7 +96,7 @@ class DriveView(GameView[Seen]):
         self._soundscape = Soundscape(app.mixer, world)
         self.radio = Radio(app.mixer, music.RADIO, prepared.own_music, match.setup.seed)
         self._actions = Actions(app.controls, match.bindings)
-        self.school = School(world.keep, headset=app.rig.immersive) if match.tutorial else None
+        self.school: School | None = School(world.keep, headset=app.rig.immersive) if match.tutorial else None
         self._coach = self.school and Coach(app, self.hud, match.bindings, self.school, sounds.LESSON)
         app.rig.grade.daze = None if rules.sober else Daze()
         self._shot, self._tuned = "", False
@@ -150,10 +150,6 @@ class DriveView(GameView[Seen]):
 
     def is_over_for(self, seen: Seen, seat: Seat) -> bool:
         return self.school is not None and not self.school.left
-
-    @property
-    def lessons_left(self) -> int:
-        return self.school.left if self.school else 0
 
     def pause_items(self) -> list[Item]:
         about = f"For your own music, put files in {music_folder()}"
