@@ -108,7 +108,7 @@ class TurretView(GameView[Seen]):
         self._hint = HintCard(app.canvas.anchor(self.hud, 0, 1), partial(app.prompt, match.bindings))
         self._hint.node.set_z(-140 * match.watched)  # clear of a replay's bar
         self._feedback = Feedback(app, rules, self._armament, Wreckage(stage, prepared.drawings), self._banner)
-        self.school = School() if match.tutorial else None
+        self.school: School | None = School() if match.tutorial else None
         # The console and the words wait until the head has turned well away, and then catch up with it.
         self._console_heading, self._words_pitch = Follower(slack=18, rate=4), Follower(slack=12, rate=4)
         self._camera_heading, self._camera_pitch = Follower(slack=8, rate=3), Follower(slack=5, rate=3)
