@@ -81,7 +81,7 @@ class AdventureView(GameView[Seen]):
         self._island, self._racing, self.linger = rules.island, rules.racing, 1.6
         self.play = Play(app, rules.island, prepared.makings, partial(self.rumble_for, 0), racing=rules.racing)
         self.eyes = Camera(app, rules.island, rules.world, watched=match.watched)
-        self.school = School() if match.tutorial else None
+        self.school: School | None = School() if match.tutorial else None
         self._actions = Actions(app.controls, match.bindings)
         self._real_dt, self._watching = 0.0, False
         if prepared.chart is None:
@@ -100,10 +100,6 @@ class AdventureView(GameView[Seen]):
             self.instruments.tracker.node.hide()
         self._letterbox = Letterbox(app, self.hud)
         self.desk = Desk(app, self.hud, rules.island, prepared.chart, prepared.pictures)
-
-    @property
-    def lessons_left(self) -> int:
-        return self.school.left if self.school else 0
 
     @property
     def has_screen(self) -> bool:
