@@ -9,10 +9,14 @@ from funfair.games.brawler.masher import Masher
 
 @pytest.mark.parametrize("seats", [1, 4])
 def test_bots_win_the_story(seats):
-    session, crowd = GAME.session(GAME.setup(seats=seats)), 0
+    session, crowd, bunched = GAME.session(GAME.setup(seats=seats)), 0, []
     while session.outcome is None:
         session.run(60)
         crowd = max(crowd, np.count_nonzero(session.seen.enemies["health"]))
+        if session.seen.match["boss"] >= 0:
+            spots = session.seen.fighters["x"][:seats] + 1j * session.seen.fighters["y"][:seats]
+            bunched.append(np.mean((abs(spots[:, None] - spots) < 0.5).sum(axis=1) > 1))
+    assert np.mean(bunched) < 0.35
     assert session.outcome.won and session.seen.match["cleared"] == 0b1111111 and all(session.outcome.scores)
     assert crowd >= 10
 

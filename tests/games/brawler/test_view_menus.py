@@ -142,6 +142,7 @@ def test_an_online_match_mixes_a_couch_with_a_friend_and_keeps_what_was_cleared(
         friend.ready_up()
         wait(lambda: player.screen == f"{GAME.title} online" and player.director.scene.frame)
         view = player.director.scene.view
+        assert not {"Waiting for the others to load…", "Choose your fighter"} <= set(words(view.hud))
         wait(lambda: "Press a button on your own controls" in words(view.hud))
         assert sum("Skin" in text or "Change" in text for text in words(view.hud)) == 1
         wait(is_fighting)

@@ -14,6 +14,8 @@ from funfair.sim.contract import Commands
 GOALS = get_args(Goal)
 _AIR, _RUN, _BLOCK, _THROW, _SPECIAL = map(GOALS.index, ("air", "run", "block", "throw", "special"))
 _SIDLE, _TURN = 25, 50  # pushes of the stick: one too slight to turn a fighter, and one that turns it but is no tap
+_ENGAGED, _SHOULDER = 2.2, 0.33  # metres from a foe: along its lane, and across it when there are two
+_CROWDED = 1.2  # a foe seems so many metres further off for each friend who is at it
 _LEASH = 2.5  # metres that it will walk ahead of the last player on its screen
 
 
@@ -49,6 +51,8 @@ def fight(
             along, across = foe["x"] - me["x"], abs(foe["y"] - me["y"])
             cost = abs(along) + 1.5 * across + 0.8 * (along * me["facing"] < 0) + 3 * (foe["pose"] > Pose.FLYING)
             cost += 4 * (not me["left"] - 0.5 < foe["x"] < me["right"] + 0.5) - 0.8 * (foe["pose"] == Pose.HURT)
+            if not book["versus"]:
+                cost += _CROWDED * sum(_friends_at(fighters, me, foe))
             if cost < cheapest:
                 target, cheapest = index, cost
             close += is_upright(foe) & (abs(along) < 1.6) & (across < 0.9)
@@ -61,10 +65,13 @@ def fight(
         errand = _errand(me, things, cheapest)
         if errand >= 0:
             _fetch(me, things[errand], order)
+        elif target >= 0 and not book["versus"] and _goes_round(fighters, me, foes[target], order, seat):
+            continue
         elif target >= 0:
             style = goal if goal else _AIR if mood < 0.12 else _RUN if mood < 0.3 else _THROW if mood < 0.45 else 0
             dice = _dice(tick, seat) * (1.0 if me["pose"] == Pose.MOVE else hesitation)
-            _attack(book, me, foes[target], order, style, close, dice)
+            lane = 0.0 if book["versus"] else _lane(fighters, me, foes[target], seat)
+            _attack(book, me, foes[target], order, style, close, dice, lane)
         elif not match["fighting"]:
             last = float(me["x"])
             for other in range(len(fighters)):
@@ -84,6 +91,53 @@ def _head_for(me: Record, order: Record, x: float, y: float) -> None:
     """Gently enough near the spot that it does not tap itself into a run."""
     order["x"] = clamp((x - me["x"]) * 200, -127.0, 127.0) * (abs(x - me["x"]) > 0.12)
     order["y"] = clamp((y - me["y"]) * 400, -127.0, 127.0) * (abs(y - me["y"]) > 0.08)
+
+
+@inlined
+def _friends_at(fighters: Records, me: Record, foe: Record) -> tuple[int, int]:
+    """How many are at a foe: on its own side and nearer than it is, and on the far side."""
+    ahead, beyond, own = 0, 0, me["x"] - foe["x"]
+    for friend in fighters:
+        gap = friend["x"] - foe["x"]
+        if is_upright(friend) & (abs(gap) < _ENGAGED) & (abs(friend["y"] - foe["y"]) < 0.7):
+            ahead += (gap * own > 0) & (abs(gap) < abs(own))
+            beyond += gap * own < 0
+    return ahead, beyond
+
+
+@inlined
+def _goes_round(fighters: Records, me: Record, foe: Record, order: Record, seat: int) -> bool:
+    """To the foe's emptier side by another lane, or if it cannot and two are there already, out of their way."""
+    ahead, beyond = _friends_at(fighters, me, foe)
+    spot, side = foe["x"] + 1.2 * sign(foe["x"] - me["x"]), sign(me["y"] - foe["y"])
+    is_passing = (abs(me["y"] - foe["y"]) > 0.6) & (abs(me["x"] - foe["x"]) < 1.0)
+    if is_passing:  # it is now nearer than the friend whom it set out to pass
+        for friend in fighters:
+            gap = friend["x"] - foe["x"]
+            is_behind = (gap * (me["x"] - foe["x"]) > 0) & (abs(me["x"] - foe["x"]) < abs(gap) < _ENGAGED)
+            ahead += is_upright(friend) & is_behind & (abs(friend["y"] - foe["y"]) < 0.6)
+    is_free = (me["pose"] != Pose.MOVE) & (me["pose"] != Pose.HOLDING) & (me["weapon"] <= Kind.BAT)
+    if is_free & (ahead > beyond) & (me["left"] + 0.4 < spot < me["right"] - 0.4):
+        _head_for(me, order, spot, foe["y"] + (side if me["near"] < foe["y"] + side < me["far"] else -side))
+    elif is_free & (ahead > 1):
+        way = sign(foe["x"] - me["x"])
+        _head_for(me, order, foe["x"] - way * (_ENGAGED + 0.3 * seat), foe["y"] + 1.1 * (seat % 2 * 2 - 1))
+        if (order["x"] == 0) & (me["facing"] != way):
+            order["x"] = _TURN * way
+    else:
+        return False
+    return True
+
+
+@inlined
+def _lane(fighters: Records, me: Record, foe: Record, seat: int) -> float:
+    """Two on one side of a foe stand shoulder to shoulder."""
+    for other in range(len(fighters)):
+        friend = fighters[other]
+        is_beside = (abs(friend["x"] - me["x"]) < 0.8) & (abs(friend["y"] - foe["y"]) < 0.7)
+        if (other != seat) & is_upright(friend) & is_beside:
+            return _SHOULDER * (sign(me["y"] - friend["y"]) if me["y"] != friend["y"] else sign(seat - other))
+    return 0.0
 
 
 @inlined
@@ -175,7 +229,9 @@ def _fetch(me: Record, thing: Record, order: Record) -> None:
 
 
 @inlined
-def _attack(book: Record, me: Record, foe: Record, order: Record, style: int, close: int, dice: float) -> None:
+def _attack(
+    book: Record, me: Record, foe: Record, order: Record, style: int, close: int, dice: float, lane: float
+) -> None:
     character = book["characters"][foe["character"]]
     way, across = sign(foe["x"] - me["x"]), abs(foe["y"] - me["y"])
     gap, ready = abs(foe["x"] - me["x"]) - character["radius"], (me["held"] == 0) & (dice < 0.5)
@@ -186,7 +242,7 @@ def _attack(book: Record, me: Record, foe: Record, order: Record, style: int, cl
     can_grab = (me["weapon"] == 0) & (character["weight"] <= book["characters"][me["character"]]["grip"])
     grabs = can_grab & ((style == _THROW) | (character["guard"] > 0)) & (foe["pose"] != Pose.MOVE)
     in_line = (across < 0.4) & is_exposed(book, foe)
-    _head_for(me, order, foe["x"] - way * (0.1 if grabs & in_line else min(reach, 3.0) + 0.1), float(foe["y"]))
+    _head_for(me, order, foe["x"] - way * (0.1 if grabs & in_line else min(reach, 3.0) + 0.1), foe["y"] + lane)
     if order["x"] * way < _TURN:  # it backs off too gently to turn round
         order["x"] = _TURN * way if me["facing"] != way else -_SIDLE * way * (order["x"] * way < 0)
     if me["pose"] == Pose.HOLDING:
