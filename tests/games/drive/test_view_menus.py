@@ -119,6 +119,7 @@ def test_a_wheel_alone_goes_from_the_launcher_to_each_ending_and_back(seated):
     assert len(list(drives_folder().glob("*_guest_*.drive"))) == 4 and motor.is_still
     wheel.choose(player, "All games")
     player.reach("Funfair")
+    assert player.menu.items[player.menu.index].label == "The Way Home"
 
 
 def test_a_student_gives_a_name_leaves_early_and_a_teacher_gets_the_files(seated, home, monkeypatch):

@@ -34,12 +34,13 @@ class _GamesPage(Page):
 class Launcher(Scene):
     title = "Launcher"
 
-    def __init__(self, director: Director, visit: Callable[[Game], None]) -> None:
+    def __init__(self, director: Director, visit: Callable[[Game], None], chosen: Game | None = None) -> None:
         self._app = director.app
         self._fairground = Fairground(self._app)
         self._page = _GamesPage(director, visit)
         self._on_show: Game | None = None
         self._seconds = 0.0
+        self._page.menu.index = next((index for index, game in enumerate(installed_games()) if game is chosen), 0)
         director.push(self._page)
 
     def update(self, dt: float) -> None:

@@ -21,8 +21,8 @@ class Arcade:
     def __init__(self, director: Director) -> None:
         self.director = director
 
-    def launcher(self) -> None:
-        self.director.switch(lambda: Launcher(self.director, lambda game: self.visit(game).title()))
+    def launcher(self, chosen: Game | None = None) -> None:
+        self.director.switch(lambda: Launcher(self.director, lambda game: self.visit(game).title(), chosen))
 
     def visit(self, game: Game) -> Booth:
         return _Visit(self, game)
@@ -50,7 +50,7 @@ class _Visit(Booth):
         self.load(lambda: load_showing(self, replay()), lambda loaded: Watching(self, loaded), self.title)
 
     def leave(self) -> None:
-        self._arcade.launcher()
+        self._arcade.launcher(self.game)
 
     def neighbour(self, game: Game) -> Booth:
         return self._arcade.visit(game)
