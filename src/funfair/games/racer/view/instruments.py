@@ -22,6 +22,7 @@ _CORNERS = {
     "speed": (1, -1, -240, 190),
     "extras": (1, -1, -150, 470),
 }
+_SHADE = 0.78  # behind the figures, enough to read them as a lit hoop goes by
 _MAP_RADIUS = 125
 _READINGS_A_SECOND = 13
 
@@ -36,11 +37,11 @@ class Instruments:
         make_flat(self.dashboard, brightness=1.0)
         standing, times, chart, speed, extras = self._groups.values()
         self._backs = [
-            Panel(standing, 0, 0, 390, 270, alpha=0.55),
-            Panel(times, 0, 0, 430, 270, alpha=0.55),
-            Dial(chart, 0, 0, 150, 150, theme.INK, 0.55),
-            Dial(speed, 0, 0, 165, 165, theme.INK, 0.55),
-            Dial(extras, 0, 0, 112, 112, theme.INK, 0.55),
+            Panel(standing, 0, 0, 390, 270, alpha=_SHADE),
+            Panel(times, 0, 0, 430, 270, alpha=_SHADE),
+            Dial(chart, 0, 0, 150, 150, theme.INK, _SHADE),
+            Dial(speed, 0, 0, 165, 165, theme.INK, _SHADE),
+            Dial(extras, 0, 0, 112, 112, theme.INK, _SHADE),
         ]
 
         self._place = Label(standing, "", -168, 56, 112 if 1 < rules.seats < 100 else 92, bold=True)

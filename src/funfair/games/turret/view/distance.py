@@ -51,10 +51,10 @@ def streaks() -> Mesh:
     """The cruisers' broadsides, and lanes of small craft leaving the station."""
     rng, parts = np.random.default_rng(2), []
     for (start, *_), target in zip(_CRUISERS, (0, 2, 1, 0), strict=True):
-        first, end = rng.random(), np.array(_CARRIERS[target][0])
+        first, foe = rng.random(), np.array(_CARRIERS[target][0])
         for shot in range(8):
             gun = np.add(start, rng.normal(0, 30, 3))
-            flight = end + rng.normal(0, 250, 3) - gun
+            flight = foe + rng.normal(0, 250, 3) - gun
             bolt = beam(gun, gun + 170 * normalised(flight), 4.5, 3).painted("#6fd8ff", 2.2)
             parts.append(_flying(bolt, flight, first + 0.012 * shot + 0.4 * (shot > 3), 0.08, steady=False))
     for start, end in (((-1150, 1000, 430), (2600, 1500, -500)), ((-2400, 500, -300), (1500, 2600, 200))):

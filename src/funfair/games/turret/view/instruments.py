@@ -42,7 +42,9 @@ class Instruments:
             groups.append(group)
         score, guns, hull = groups
         for group, height in ((score, 220), (guns, 250), (hull, 110)):
-            Panel(group, 0, 0, _WIDTH + 60, height, alpha=0.93 if app.rig.immersive else 0.6)
+            Panel(
+                group, 0, 0, _WIDTH + 60, height, alpha=0.93 if app.rig.immersive else 0.6 if group is score else 0.82
+            )
 
         self._wave = Label(score, "", _LEFT, 74, 34, theme.QUIET)
         self._progress = Bar(score, 30, 74, -_LEFT - 30, 8, theme.QUIET)

@@ -1,6 +1,7 @@
 """Each level's sky, which brightens wave by wave and darkens while the boss is near."""
 
 from dataclasses import fields, replace
+from typing import Any
 
 from funfair.art.colour import linear
 from funfair.base.arrays import Record
@@ -84,7 +85,7 @@ def eclipsed(look: Look) -> Look:
 
 def mixed(first: Look, second: Look, share: float) -> Look:
     """With the first one's planet."""
-    changes = {}
+    changes: dict[str, Any] = {}
     for name in (field.name for field in fields(Look) if field.name != "planet"):
         a, b = getattr(first, name), getattr(second, name)
         is_triple = isinstance(a, tuple)
