@@ -8,7 +8,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rendering import DARK, centre_of, offscreen_app, pixels
 from view.debug.steps import play, wait
-from view.shell.conftest import racer  # noqa: F401
 from view.shell.online_steps import has, on_loopback  # noqa: F401
 
 from funfair.net.port import Traffic
@@ -67,7 +66,7 @@ def test_a_pad_reaches_it_and_faulty_outlines_end_nothing(start, stroll):
     assert "rows of x, y and z" in player.director.debug.overlay.panel.note
 
 
-def test_online_it_shows_the_traffic_and_no_file_is_watched(start, racer):  # noqa: F811
+def test_online_it_shows_the_traffic_and_no_file_is_watched(start, racer):
     player = start()
     player.arcade.visit(racer).title()
     player.reach("Coil Rush")
