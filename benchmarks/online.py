@@ -145,7 +145,7 @@ def fleet(rooms=8, players=32, seconds=30):
 
     with hosting("--seats", players, "--rooms", rooms, "--metrics", port) as (server, first):
         invites = [first, *(parse_invite(server.stdout.readline()) for _ in range(rooms - 1))]
-        with started("-m", "funfair", "swarm", *invites, "--clients", rooms * players, "--seconds", 25 + seconds):
+        with started(HERE / "light_swarm.py", rooms * players, *invites):
             while sample()[-2] < rooms:
                 time.sleep(0.5)
             time.sleep(20)
