@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from funfair.art.mesh import Mesh
+from funfair.base.arrays import Floats
 from funfair.geometry.poses import normalised, turns_from_axes
 
 
@@ -84,14 +85,19 @@ def plate(outline: Sequence[tuple[float, float]], thickness: float, taper: float
     )
 
 
+def even_directions(count: int) -> Floats:
+    """Unit vectors, spread evenly over a sphere from its top to its bottom."""
+    steps = np.arange(count) + 0.5
+    height, bearing = 1 - 2 * steps / count, steps * 2.39996
+    return np.column_stack([np.sqrt(1 - height**2) * np.cos(bearing), np.sqrt(1 - height**2) * np.sin(bearing), height])
+
+
 def rock(seed: int, corners: int = 40) -> Mesh:
     """A chipped boulder of radius about 1."""
     from scipy.spatial import ConvexHull
 
     rng = np.random.default_rng(seed)
-    steps = np.arange(corners) + 0.5
-    height, bearing = 1 - 2 * steps / corners, steps * 2.39996
-    even = np.column_stack([np.sqrt(1 - height**2) * np.cos(bearing), np.sqrt(1 - height**2) * np.sin(bearing), height])
+    even = even_directions(corners)
     points = normalised(even + rng.normal(0, 0.7 / np.sqrt(corners), even.shape))
     faces = ConvexHull(points).simplices
     backwards = np.linalg.det(points[faces]) < 0

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from funfair.art.colour import Colour
 from funfair.art.sets.builder import Builder, Motion
 from funfair.art.sets.patterns import SPANS
+from funfair.art.shapes import even_directions
 from funfair.base.arrays import Floats, Ints
 from funfair.geometry.poses import normalised
 
@@ -101,9 +102,7 @@ def _reaching(points: Floats, normals: Floats, blocking: Ints, lamps: Floats, da
     extent = np.array([min(along.max(), corner[0] + _LONGEST), *_SHADED[1]]) - corner
     solid = np.zeros((extent / rays.CELL).astype(int) + 1, bool)
     rays.fill_cells((points - corner) / rays.CELL, blocking, solid)
-    steps = np.arange(28) + 0.5
-    height, bearing = 1 - steps / 14, steps * 2.39996
-    ways = np.column_stack([np.sqrt(1 - height**2) * np.cos(bearing), np.sqrt(1 - height**2) * np.sin(bearing), height])
+    ways = even_directions(28)
     suns = normalised(normalised(daylight.sun) + 0.07 * ways[3::7])
     reached = np.zeros((len(points), 5))
     rays.gather(points - corner, normals, solid, ways, suns, lamps - (*corner, 0, 0, 0, 0), reached)

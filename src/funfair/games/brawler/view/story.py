@@ -13,6 +13,7 @@ from funfair.games.brawler.view.cast import Extra, Wardrobe
 from funfair.games.brawler.view.corners import Prompt
 from funfair.games.brawler.view.sets.city_map import spot_of
 from funfair.games.brawler.view.things import Held
+from funfair.view.geometry import heading_and_pitch
 from funfair.view.sprites import Sprite
 from funfair.view.ui import Canvas, Label, theme
 from funfair.view.ui.dialogue import Dialogue
@@ -53,9 +54,8 @@ class StageMap:
         start = spot_of(self._stages[number - 1]) if match["cleared"] and number else end
         share = 1.0 if start == end else min(float(match["clock"]) / TICK_RATE / _WALK_SECONDS, 1)
         x, y = (old + (new - old) * share for old, new in zip(start, end, strict=True))
-        pose = (
-            (180.0, "idle") if share == 1 else (math.degrees(math.atan2(start[0] - end[0], end[1] - start[1])), "run")
-        )
+        heading, _ = heading_and_pitch((end[0] - start[0], end[1] - start[1], 0))
+        pose = (180.0, "idle") if share == 1 else (heading, "run")
         team = [player for player in seen.players[["status", "fighter", "skin"]].tolist() if player[0] != Status.OPEN]
         extras = [
             Extra(fighter, skin, (x + 0.6 * (place - (len(team) - 1) / 2), y, 0.05), *pose, seconds + place, scale=0.8)
