@@ -10,6 +10,7 @@ from funfair.view.app import App
 from funfair.view.geometry import mesh_node, set_members, square
 from funfair.view.glsl import shader
 
+_SMALLEST_DEGREES = 1.3
 _MARK = np.dtype([("target", "f4", 4), ("ink", "f4", 4)])
 
 
@@ -22,12 +23,12 @@ class Reticle(IntEnum):
 class Reticles:
     """Each eye draws its own copy, at the target's depth, facing that eye and over everything else."""
 
-    def __init__(self, app: App, smallest_degrees: float = 1.3) -> None:
+    def __init__(self, app: App) -> None:
         self._stage, self._rig = app.stage, app.rig
         self.node = mesh_node(square(), _MARK)
         self.node.reparent_to(app.stage.world)
         self.node.set_shader(shader("reticle"))
-        self.node.set_shader_input("smallest", np.radians(smallest_degrees))
+        self.node.set_shader_input("smallest", np.radians(_SMALLEST_DEGREES))
         self.node.set_transparency(core.TransparencyAttrib.M_premultiplied_alpha)
         self.node.set_depth_test(False)
         self.node.set_depth_write(False)

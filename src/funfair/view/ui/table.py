@@ -10,6 +10,7 @@ from funfair.view.ui.menu import Item, selector
 from funfair.view.ui.widgets import Panel
 
 _ROW_HEIGHT, _PADDING = 46, 28
+_PAGE_ROWS = 16
 _LONGEST_CELL = 26  # letters, when sharing out the width
 
 
@@ -25,13 +26,12 @@ class Table:
         columns: Sequence[str],
         rows: Sequence[Sequence[str]],
         marked: int | None = None,
-        page_size: int = 16,
         first: int | None = None,
     ) -> None:
-        self._rows, self._marked, self._page_size = rows, marked, page_size
+        self._rows, self._marked = rows, marked
         self.node = node = parent.attach_new_node("table")
         node.set_pos(x, 0, y)
-        count = min(len(rows), page_size)
+        count = min(len(rows), _PAGE_ROWS)
         height = (count + 1.7) * _ROW_HEIGHT
         Panel(node, width / 2, -height / 2, width, height, alpha=0.88, cut=22)
         heights = [-(row + 1.85) * _ROW_HEIGHT for row in range(count)]
@@ -44,11 +44,11 @@ class Table:
             Label(node, heading, left, -0.8 * _ROW_HEIGHT, 28, theme.QUIET)
             self._cells.append([Label(node, "", left, at, 31, room=room - 8) for at in heights])
             left += room
-        self._turn_to(min((marked or 0) if first is None else first, max(len(rows) - 1, 0)) // page_size * page_size)
+        self._turn_to(min((marked or 0) if first is None else first, max(len(rows) - 1, 0)) // _PAGE_ROWS * _PAGE_ROWS)
 
     def pager(self, label: str) -> list[Item]:
         """The menu item that turns the pages, if there are several."""
-        total, size = len(self._rows), self._page_size
+        total, size = len(self._rows), _PAGE_ROWS
 
         def text(first: int) -> str:
             return f"{first + 1}–{min(first + size, total)} of {total}"

@@ -76,7 +76,8 @@ def window(s: Builder, at: Point, width: float, height: float, light: str, trim:
     s.box((*at[:2], at[2] + 0.62 * height), (width, 0.1, 0.05), trim)
 
 
-def street_lamp(s: Builder, x: float, y: float, colour: str = "#ffc878", strength: float = 4.0) -> None:
+def street_lamp(s: Builder, x: float, y: float, strength: float = 4.0) -> None:
+    colour = "#ffc878"
     s.post((x, y, 0), 0.16, 0.7, IRON, 0.6)
     s.post((x, y, 0.7), 0.06, 2.2, IRON)
     s.post((x, y, 2.9), 0.13, 0.38, colour, 1.6, glow=1 + 0.6 * strength)
