@@ -31,6 +31,7 @@ class Troupe(Animator):
         figures: Sequence[Figure],
         capacity: int,
         material: Material = FLESH,
+        parent: core.NodePath | None = None,
         *,
         casts_shadow: bool = True,
     ) -> None:
@@ -40,7 +41,7 @@ class Troupe(Animator):
         texture.setup_buffer_texture(len(self.texels), texture.T_float, texture.F_rgba32, core.Geom.UH_dynamic)
         self.nodes: list[core.NodePath[core.GeomNode]] = []
         for index, figure in enumerate(figures):
-            node = stage.add(figure.body.mesh, _Skinned(**asdict(material)), casts_shadow=casts_shadow)
+            node = stage.add(figure.body.mesh, _Skinned(**asdict(material)), parent, casts_shadow=casts_shadow)
             add_columns(node, bones=figure.body.bones, weights=figure.body.weights)
             node.set_shader_inputs(skeletons=texture, figure=index)
             node.set_tag("shadow", "skinned")
