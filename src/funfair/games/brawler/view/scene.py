@@ -14,7 +14,7 @@ from funfair.games.brawler.cast import CAST, FIGHTERS
 from funfair.games.brawler.foresight import Foresight
 from funfair.games.brawler.lessons import School
 from funfair.games.brawler.rules import BrawlRules
-from funfair.games.brawler.state import DT, Phase, Pose, Seen, Status
+from funfair.games.brawler.state import Phase, Pose, Seen, Status
 from funfair.games.brawler.view import props, select, sounds
 from funfair.games.brawler.view.camera import MENU_ROOM, Camera
 from funfair.games.brawler.view.cast import Actors, Wardrobe
@@ -28,6 +28,7 @@ from funfair.games.brawler.view.story import Scenes, StageMap
 from funfair.games.brawler.view.theatre import MAP, Sets, Theatre
 from funfair.games.brawler.view.things import Held, Things
 from funfair.sim.contract import Frame, Seat
+from funfair.sim.shortcuts import lag_of
 from funfair.view import App, GameView, Match
 from funfair.view.coach import Coach
 from funfair.view.geometry import set_shown
@@ -94,15 +95,11 @@ class BrawlView(GameView[Seen]):
         self._latecomers = Latecomers(canvas, words, rules.seats, wardrobe, prompt)
         self._wardrobe, self._is_online = wardrobe, bool(match.setup.players)
         self._foresight = Foresight(rules.book) if self._is_online and not match.watched else None
-        self.school = School() if match.tutorial else None
+        self.school: School | None = School() if match.tutorial else None
         self._coach = self.school and Coach(app, self._instruments.node, match.bindings, self.school, sounds.LESSON)
         if self._coach:
             self._coach.card.node.set_pos_hpr_scale((0, 0, 10), (0, 0, 0), (0.97, 1, 0.97))  # between the corners
         self._screen: tuple[int, int] | None = None
-
-    @property
-    def lessons_left(self) -> int:
-        return self.school.left if self.school else 0
 
     @property
     def _marks_players(self) -> bool:
@@ -159,7 +156,7 @@ class BrawlView(GameView[Seen]):
             camera.admire(float(self.actors.places[on_stage[0], 0] if len(on_stage) else new["x"]), stage, dt)
         else:
             camera.follow(old, new, 1.0 if is_cut else frame.blend, stage, dt)
-        lag = (1 - frame.blend) * (seen.tick - before.tick) * DT
+        lag = lag_of(frame, self._rules.tick_rate)
         held = self._things.draw(seen.things, lag, camera.x, dt)
         if self._marks_players and seen.match["phase"].item() == Phase.FIGHT:
             for number, body in enumerate(seen.fighters):
