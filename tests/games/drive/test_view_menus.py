@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pytest
 from fake_haptics import fake_motor
 from player import Player
-from rendering import offscreen_app
+from rendering import offscreen_app, words
 from virtual_pad import VirtualWheel
 
 from funfair.game import installed_games
@@ -41,11 +41,6 @@ def seated(home, short_songs):
         yield player, wheel, motor
 
 
-def words(player):
-    labels = player.app.canvas.root.find_all_matches("**/+TextNode")
-    return [path.node().get_wtext() for path in labels if not path.is_hidden()]
-
-
 def start(player, wheel, mode):
     wheel.choose(player, "Play")
     for label, value in {"Level": "Short", "Mode": mode, "Traffic": "None"}.items():
@@ -67,7 +62,7 @@ def drive(player, wheel, mode, crash=False, each_frame=lambda: None):
         swerving = crash and driver["distance"] > 180
         wheel.turn(driving * (300 if swerving else 2 * (1.75 - driver["offset"]) + 80 * car["heading"]))
         if story["lines"]:
-            read.update(words(player))
+            read.update(words(player.app.canvas.root))
             wheel.tap(wheel.CHOOSE)
         each_frame()
 
@@ -87,13 +82,13 @@ def test_a_wheel_alone_goes_from_the_launcher_to_each_ending_and_back(seated):
     player.reach(TITLE)
 
     ending, read = drive(player, wheel, "Sober, at night")
-    assert ending == Ending.ARRIVED and "You are home" in read and "Not driven yet" in words(player)
+    assert ending == Ending.ARRIVED and "You are home" in read and "Not driven yet" in words(player.app.canvas.root)
     leave(player, wheel)
 
     ending, read = drive(player, wheel, "Drinking: mild")
     assert ending == Ending.ARRESTED and "checkpoint" in read and "CDC, 2015" in read and "do not drive" in read
     assert {"Sober, at night", "Drinking: mild", "Weaving (SDLP)", "Sober: your line along the road"} <= {
-        *words(player)
+        *words(player.app.canvas.root)
     }
     leave(player, wheel)
 
