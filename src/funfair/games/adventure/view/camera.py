@@ -9,8 +9,8 @@ from funfair.systems.character import Point, World
 from funfair.systems.cinematics import Take
 from funfair.systems.moves import NO_MOVE
 from funfair.systems.orbit import Boom, Orbit, SteadyFollow
-from funfair.view import App
-from funfair.view.geometry import turn_toward
+from funfair.view import App, Shake
+from funfair.view.geometry import heading_and_pitch, turn_toward
 
 _BOOM = Boom(distance=6.4, height=1.8, pitch=-10)
 _STEADY_BOOM = Boom(distance=4.6, steady_rise=1.1)
@@ -24,7 +24,7 @@ class Camera:
         self._app, self._island, self._watched = app, island, watched
         self.rig = SteadyFollow(world, _STEADY_BOOM) if app.rig.immersive else Orbit(world, _BOOM)
         self.eye: Point = (0.0, 0.0, 0.0)
-        self.heading = self.shake = 0.0
+        self.heading, self.shake = 0.0, Shake(app, fading=9)
         self._held_for, self._field, self._directed = 0.0, _FIELD, False
 
     def steer(self, stick: tuple[float, float], mouse: tuple[float, float], dt: float) -> None:
@@ -72,10 +72,10 @@ class Camera:
             rig.pitch = approach(rig.pitch, self._best_pitch(seen), 1.6, dt)
         wanted = _TALKING_FIELD if toward is not None else _FIELD + min(max(speed - 8, 0), 9) + 5 * hero.rewinding
         self._field = self._app.rig.field_of_view = approach(self._field, wanted if lively else _FIELD, 5, dt)
-        self.shake = approach(self.shake, 0, 9, dt)
-        jolt = self.shake * lively
+        self.shake.fade(dt)
+        left, up = self.shake.sway(seconds, 53, 71)
         eye = rig.follow((feet[0], feet[1], feet[2] - 0.035 * (_FIELD - min(self._field, _FIELD))), seen.levels, dt)
-        self._place(eye, rig.heading + jolt * math.sin(53 * seconds), rig.pitch + jolt * math.sin(71 * seconds))
+        self._place(eye, rig.heading + left, rig.pitch + up)
 
     def _best_pitch(self, seen: Seen) -> float:
         """Higher in a corner, a fight or a jump, where she would hide what matters."""
@@ -101,10 +101,9 @@ class Camera:
         self._look(eye, (mark[0] - 16, mark[1], mark[2] + 19))
 
     def _look(self, eye: Point, at: Point) -> None:
-        east, north, up = (far - near for near, far in zip(eye, at, strict=True))
-        pitch = 0.0 if self._app.rig.immersive else math.degrees(math.atan2(up, math.hypot(east, north)))
+        heading, pitch = heading_and_pitch(far - near for near, far in zip(eye, at, strict=True))
         self._app.rig.grade.vignette = 0.0
-        self._place(eye, math.degrees(math.atan2(-east, north)), pitch)
+        self._place(eye, heading, 0.0 if self._app.rig.immersive else pitch)
 
     def _place(self, eye: Point, heading: float, pitch: float) -> None:
         self.eye, self.heading = eye, heading

@@ -13,9 +13,10 @@ from funfair.games.adventure.controls import Command
 from funfair.games.adventure.lessons import School
 from funfair.games.adventure.rules import AdventureRules
 from funfair.games.adventure.state import DT, FAINT_TICKS, SOAK_TICKS, Happened, Seen
+from funfair.games.adventure.turn import bearing
 from funfair.games.adventure.view import sounds
 from funfair.games.adventure.view.camera import Camera
-from funfair.games.adventure.view.cast.company import figures, heading_to
+from funfair.games.adventure.view.cast.company import figures
 from funfair.games.adventure.view.cast.echoes import Ghost
 from funfair.games.adventure.view.island.stock import scenery_of
 from funfair.games.adventure.view.play import Makings, Play
@@ -162,7 +163,7 @@ class AdventureView(GameView[Seen]):
             take = self._island.films.take(seen.showing, frame.blend * DT, self.app.rig.immersive)
         partner = play.company.nearest_person(seen.hero.at, _TALKING_REACH) if page else None
         toward, speaker = (
-            heading_to(seen.hero.at, partner.at) if partner else None,
+            bearing(seen.hero.at, partner.at) if partner else None,
             page.speaker if page else take.line[0] if take else "",
         )
         if not self.receded:
@@ -204,11 +205,11 @@ class AdventureView(GameView[Seen]):
         if frame.cut:
             self.instruments.start_afresh(seen)
         for event in frame.events:
-            shake = max(shake, self.play.react(event, seen, frame.seconds))
+            shake.jolt(self.play.react(event, seen, frame.seconds))
             self.instruments.react(event, seen)
             if event.kind == Happened.REFUSED:
                 self.desk.bag.refuse(Refusal(event.other))
-        self.eyes.shake = max(shake, self.play.land_blows(seen))
+        shake.jolt(self.play.land_blows(seen))
 
     def _write(self, frame: Frame[Seen], page: Page | None, take: Take | None, dt: float) -> None:
         seen, instruments, region = frame.after, self.instruments, self.play.region

@@ -11,6 +11,7 @@ from funfair.games.adventure.fixtures import Fixture
 from funfair.games.adventure.island import Island
 from funfair.games.adventure.state import DT, Foe, Mood, Seen
 from funfair.games.adventure.tuning import Attack
+from funfair.games.adventure.turn import bearing
 from funfair.games.adventure.view.cast import automata, wildlife
 from funfair.games.adventure.view.cast.islanders import ISLANDERS
 from funfair.games.adventure.view.cast.timing import phase_of
@@ -43,10 +44,6 @@ SHOTS = {"spit": linear("#9dff2a"), "volley": linear("#ff7a2a")}
 
 def figures() -> list[Figure]:
     return [wren(), *(make() for make in (*ISLANDERS.values(), *_FOES.values()))]
-
-
-def heading_to(start: Point, end: Point) -> float:
-    return math.degrees(math.atan2(start[0] - end[0], end[1] - start[1]))
 
 
 class Company:
@@ -109,7 +106,7 @@ class Company:
         person = self.people[number]
         figure = LOOKS.index(person.id) if person.id in ISLANDERS else 1 + number % len(ISLANDERS)
         gap = math.dist(person.at, hero)
-        wanted = heading_to(person.at, hero) if gap < _GREETING else person.heading
+        wanted = bearing(person.at, hero) if gap < _GREETING else person.heading
         heading = self._headings[number] = wanted + approach(
             math.remainder(self._headings[number] - wanted, 360), 0, 5, dt
         )
