@@ -57,8 +57,8 @@ class Races:
         return Race(tick, over, *(every[world] for every in self._races))
 
     def _run(self, first: int, end: int, ticks: int) -> None:
-        bots = self._pilots, self._orders, self._lines
-        _run(first, end, ticks, self._worlds, self._commands, *self._races, *bots, self._log, *self._rules.tables)
+        arrays: list[Any] = [*self._races, self._pilots, self._orders, self._lines, self._log, *self._rules.tables]
+        _run(first, end, ticks, self._worlds, self._commands, *arrays)
 
 
 def _bytes(array: Any) -> Any:
