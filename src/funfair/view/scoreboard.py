@@ -62,7 +62,7 @@ class Scoreboard:
         self._clock.paint(theme.ACCENT if limit is not None and shown <= _HURRY_SECONDS else theme.TEXT)
         if self._hint.write(self._controls(seat) if own is not None and seconds < _HINT_SECONDS else ""):
             self._hint_back.resize(self._hint.width + 60, 64)
-        self._hint_back.set_visible(self._hint.width > 0)
+        self._hint_back.set_shown(self._hint.width > 0)
 
     def _controls(self, seat: Seat) -> str:
         def names(action: Action) -> str:

@@ -68,7 +68,7 @@ class Row:
         for label in (self._name, *self._arrows):
             label.paint(theme.INK if selected else theme.QUIET)
         for arrow in self._arrows:
-            arrow.set_visible(item.change is not None)
+            arrow.set_shown(item.change is not None)
 
 
 class Menu:
@@ -106,7 +106,7 @@ class Menu:
             row.node.show()
             row.show(items[index], selected=index == self.index)
         for bar, first, length in ((self._track, 0, len(items)), (self._thumb, self._first, count)):
-            bar.set_visible(count < len(items))
+            bar.set_shown(count < len(items))
             bar.resize(14, self.height * length / len(items))
             bar.node.set_z(-self.height * (first + length / 2) / len(items))
 

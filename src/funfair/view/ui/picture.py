@@ -29,7 +29,7 @@ class Picture(Widget):
     def show(self, image: Image | None) -> None:
         if image is not self._image:
             self._image = image
-            self.set_visible(image is not None)
+            self.set_shown(image is not None)
             if image is not None:
                 load_image(self._texture, image)
 

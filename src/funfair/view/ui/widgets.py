@@ -27,7 +27,7 @@ class Widget:
             self._paint = colour, alpha
             self.node.set_color_scale(*colour, alpha)
 
-    def set_visible(self, visible: bool) -> None:
+    def set_shown(self, visible: bool) -> None:
         set_shown(self.node, visible)
 
 

@@ -37,7 +37,7 @@ class Binder:
         )
         self._named_for: object = None
         for screen in screens:
-            screen.heading.set_visible(False)
+            screen.heading.set_shown(False)
 
     @property
     def current(self) -> Screen[Any] | None:

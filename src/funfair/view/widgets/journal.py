@@ -83,7 +83,7 @@ class JournalWidget(Screen[int]):
         self._journal, self._numbers = journal, active + finished
         for node in (self.menu.node, self._page):
             set_shown(node, bool(items))
-        self._empty.set_visible(not items)
+        self._empty.set_shown(not items)
         if items:
             self.menu.items, self.menu.index = (), self._numbers.index(reading) if reading in self._numbers else 0
             self.menu.show(items)

@@ -32,7 +32,7 @@ class Prompt:
         self._button.write(button)
         self._text.write(text)
         cap = max(self._button.width + 22, 1.45 * self._size) * bool(button)
-        self._cap.set_visible(bool(button))
+        self._cap.set_shown(bool(button))
         self._cap.resize(cap, 1.45 * self._size)
         for part in (self._cap, self._button):
             part.node.set_x(10 + cap / 2)

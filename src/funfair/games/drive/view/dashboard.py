@@ -126,4 +126,4 @@ class PhoneScreen:
             self._words.write("is calling…" if ringing else call.text * brief)
             self._small_print.write("" if ringing or brief else call.text)
             for button in self._buttons:
-                button.set_visible(ringing)
+                button.set_shown(ringing)

@@ -91,7 +91,7 @@ class Instruments:
             return
         self._on_dashboard = on_dashboard
         for back in self._backs:
-            back.set_visible(not on_dashboard)
+            back.set_shown(not on_dashboard)
         for name, group in self._groups.items():
             if on_dashboard:
                 x, y, z, heading, _ = cockpit.SCREENS[name]

@@ -153,7 +153,7 @@ class OnlinePlaying(Scene):
         else:
             note = "The others are finishing…" * self.is_watching
         self._note.write(note)
-        self._back.set_visible(bool(note))
+        self._back.set_shown(bool(note))
         switch = ("click" if self._app.controls.in_use == "vr" else "left right", "Watch another")
         self._hints.write(hints(self._app, switch) if following and match and note else "")
 

@@ -67,7 +67,7 @@ class RoomPage(Page):
         self._room: RoomView | None = None
         self._table: Table | None = None
         self._heading = Panel(self.left, 1370, 430, 940, 178, alpha=0.88, cut=22)
-        self._heading.set_visible(False)
+        self._heading.set_shown(False)
         self._code = Label(self.left, "", 928, 474, 56, theme.ACCENT, bold=True)
         self._terms = Label(self.left, "", 928, 412, 28, theme.TEXT, wrap=890)
 
@@ -125,7 +125,7 @@ class RoomPage(Page):
         booth, setup, self._room = self._party.booth, room.setup, room
         game, personal = booth.game, [option for option in booth.game.options if option.personal]
         self.subtitle.write(f"{printable(room.title, 40)}  ·  {waiting_for(room)}")
-        self._heading.set_visible(True)
+        self._heading.set_shown(True)
         self._code.write("Open to all" if room.public else f"Code  {spoken_code(printable(room.key, 64))}")
         self._terms.write(terms_of(game, setup))
         booth.feature(setup.level, client.choices.options)

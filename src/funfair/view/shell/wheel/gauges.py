@@ -22,7 +22,7 @@ class _Pedal:
     def show(self, level: float | None, *, asked: bool) -> None:
         self._bar.fill(level or 0.0)
         self._figure.write("–" if level is None else f"{level:.0%}")
-        self._frame.set_visible(asked)
+        self._frame.set_shown(asked)
 
 
 class Gauges:

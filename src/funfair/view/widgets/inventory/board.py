@@ -49,7 +49,7 @@ class Board:
         on_sort = cell == layout.sort and not carry
         self._sort.paint(*(theme.ACCENT, 1.0) if on_sort else (theme.RAISED, 0.95))
         self._sort_word.paint(theme.INK if on_sort else theme.TEXT)
-        self._cursor.set_visible(
+        self._cursor.set_shown(
             cell is not None and not (focused or cell == layout.sort or (carry and cell[0] != SLOTS))
         )
         if cell:
