@@ -1,13 +1,12 @@
 """Puzzles made of wired parts: switches, plates, generators, chargers, doors and platforms. It needs no window."""
 
 from funfair.systems.circuits.circuit import Change, Circuit, Power
-from funfair.systems.circuits.kinds import KINDS, AllOf, Charger, Door, Generator, Plate, Platform, Switch, Timer
+from funfair.systems.circuits.kinds import AllOf, Charger, Door, Generator, Plate, Platform, Switch, Timer
 from funfair.systems.circuits.part import Cell, Hands, Part, ticks
 from funfair.systems.circuits.saving import SavedCircuit, load_circuit, save_circuit
 from funfair.systems.circuits.wiring import parts_from, read_circuit
 
 __all__ = [
-    "KINDS",
     "AllOf",
     "Cell",
     "Change",

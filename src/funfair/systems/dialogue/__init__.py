@@ -2,11 +2,10 @@
 
 from funfair.systems.dialogue.lines import Line, read_line
 from funfair.systems.dialogue.manager import GO_ON, Conversations, Page, SavedTalk, Talk, read_dialogue
-from funfair.systems.dialogue.script import MOST_CHOICES, Choice, Conversation, DialogueFile, Node
+from funfair.systems.dialogue.script import Choice, Conversation, DialogueFile, Node
 
 __all__ = [
     "GO_ON",
-    "MOST_CHOICES",
     "Choice",
     "Conversation",
     "Conversations",

@@ -5,8 +5,6 @@ from funfair.systems.road.junction import Junction, branch
 from funfair.systems.road.line import EDGE, LANE, PAVED, SPACING, STATION, Road, RoadError, between, locate, point_at
 from funfair.systems.road.surveying import (
     CLEARANCE,
-    STEEPEST,
-    TIGHTEST,
     clashes,
     comfortable_speeds,
     lay_road,
@@ -22,8 +20,6 @@ __all__ = [
     "SIGN",
     "SPACING",
     "STATION",
-    "STEEPEST",
-    "TIGHTEST",
     "Junction",
     "Road",
     "RoadError",

@@ -3,7 +3,7 @@
 from funfair.view.widgets.binder import Binder
 from funfair.view.widgets.compass import Compass
 from funfair.view.widgets.conversation import ConversationWidget
-from funfair.view.widgets.glyphs import Glyphs, Sheet, stock_sheet
+from funfair.view.widgets.glyphs import Glyphs, Sheet
 from funfair.view.widgets.host import Host, ShowBaseHost
 from funfair.view.widgets.inventory import InventoryWidget
 from funfair.view.widgets.journal import JournalWidget, Tracker
@@ -29,5 +29,4 @@ __all__ = [
     "ShowBaseHost",
     "Tracker",
     "portrait",
-    "stock_sheet",
 ]
