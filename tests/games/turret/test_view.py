@@ -173,9 +173,9 @@ def test_a_campaign_compiles_and_generates_nothing_and_stays_under_100_draw_call
 
 def test_the_tutorial_shows_each_lesson_and_ends(play):
     player = play(setup=GAME.setup(**GAME.tutorial), tutorial=True, bot=True)
-    school, seen = player.director.scene.view.school, set()
-    player.until(lambda: not player.running, lambda: seen.add(school.passed))
-    assert seen == set(range(9))
+    view, seen = player.director.scene.view, set()
+    player.until(lambda: not player.running, lambda: seen.add(view.lessons_left))
+    assert seen == set(range(9)) and view.lessons_left == 0
 
 
 def test_sorting_keeps_the_living_and_faces_them_at_the_seat():
