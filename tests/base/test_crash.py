@@ -1,4 +1,7 @@
+import pytest
+
 from funfair import __version__
+from funfair.art.colour import srgb
 from funfair.base.crash import note_action, report_crash
 
 
@@ -22,3 +25,10 @@ def test_with_nowhere_to_write_the_details_are_in_the_message(home):
     message = report_crash(KeyError("wheel"))
     assert "Cannot write" in message
     assert "KeyError: 'wheel'" in message
+
+
+def test_the_message_names_the_authors_last_line_and_not_the_kits():
+    with pytest.raises(ValueError, match="white") as raised:
+        srgb("white")
+    assert f"crashed at {__file__}:{raised.tb.tb_lineno} (" in report_crash(raised.value)
+    assert "crashed (" in report_crash(raised.value.with_traceback(raised.tb.tb_next))

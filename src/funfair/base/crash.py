@@ -4,9 +4,11 @@ import os
 import platform
 import re
 import sys
+import sysconfig
 import time
 import traceback
 from collections import deque
+from pathlib import Path
 
 from funfair.base.errors import UserError
 from funfair.base.files import folder, write_atomically
@@ -33,4 +35,15 @@ def report_crash(error: BaseException) -> str:
     except UserError as failure:
         return f"Funfair crashed. {failure}\n{text}"
     summary = f"{type(error).__name__}: {error}".splitlines()[0]
-    return f"Funfair crashed ({summary}). The details are in {path}"
+    return f"Funfair crashed{_authors_line(error)} ({summary}). The details are in {path}"
+
+
+def _authors_line(error: BaseException) -> str:
+    """Where the traceback was last in someone's own game, and not in Funfair, Python or a library."""
+    others = Path(__file__).parents[1], Path(sysconfig.get_path("stdlib"))
+    for frame in reversed(traceback.extract_tb(error.__traceback__)):
+        file = Path(frame.filename)
+        installed = {"site-packages", "dist-packages"} & set(file.parts) or any(map(file.is_relative_to, others))
+        if file.is_absolute() and not installed:
+            return f" at {file}:{frame.lineno}"
+    return ""
