@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
+from funfair.input.names import check_control
+
 Side: TypeAlias = tuple[str, ...]
 """One direction of an axis or a stick: its label, then its controls."""
 
@@ -16,6 +18,10 @@ class Slot:
     label: str
     defaults: tuple[str, ...]
     direction: tuple[int, int] = (1, 0)
+
+    def __post_init__(self) -> None:
+        for control in self.defaults:
+            check_control(control)
 
 
 @dataclass(frozen=True, slots=True)
