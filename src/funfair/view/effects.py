@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from panda3d import core
 
-from funfair.art.colour import Colour
+from funfair.art.colour import Colour, linear
 from funfair.art.shapes import sheet
 from funfair.view.geometry import mesh_node, never_cull, set_members, square
 from funfair.view.glsl import shader
@@ -32,7 +32,7 @@ class Particles:
         self,
         at: ArrayLike,
         count: int,
-        light: Colour,
+        light: Colour | str,
         *,
         speed: float = 10.0,
         carried: ArrayLike = (0, 0, 0),
@@ -43,7 +43,7 @@ class Particles:
 
         `at` is one place, or a row for each spark.
         """
-        count = min(count, len(self._rows))
+        count, light = min(count, len(self._rows)), linear(light) if isinstance(light, str) else light
         if self._next + count > len(self._rows):
             self._next = 0
         rows, self._next = self._rows[self._next : self._next + count], self._next + count

@@ -13,6 +13,7 @@ from funfair.art.sound import Song, Sound
 from funfair.game import Game
 from funfair.input import Actions, Bindings, Feel
 from funfair.sim.contract import Frame, Rules, Seat, Seen, Setup
+from funfair.sim.playback import Playback
 from funfair.sim.progress import Choice
 from funfair.sim.replay import Replay
 from funfair.systems.lessons import Course, Titled
@@ -78,6 +79,7 @@ class GameView(ABC, Generic[Seen]):
         self.linger = 2.5  # seconds from the end of play to the results
         self.hud = app.canvas.root.attach_new_node("hud", sort=-1)
         self._drawn_at: float | None = None
+        self._ghost_run: Playback[Seen] | None = None
 
     @abstractmethod
     def draw(self, frame: Frame[Seen], seat: Seat) -> None:
@@ -116,6 +118,14 @@ class GameView(ABC, Generic[Seen]):
         """The game's seconds since the last call: none at the first, after a cut, or in a pause."""
         last, self._drawn_at = self._drawn_at, frame.seconds
         return 0.0 if frame.cut or last is None else max(frame.seconds - last, 0.0)
+
+    def ghost_frame(self, frame: Frame[Seen]) -> Frame[Seen] | None:
+        """The same moment of the run that is being raced against, if there is one. It waits at that run's end."""
+        if self.match.ghost is None:
+            return None
+        self._ghost_run = self._ghost_run or Playback(self.match.ghost, self.match.rules)
+        self._ghost_run.seek(frame.seconds)
+        return self._ghost_run.advance(0)._replace(cut=frame.cut)
 
     def play_cues(self, frame: Frame[Seen], seat: Seat) -> None:
         """Sounds the frame's events. Those of `seat` are louder, and felt."""

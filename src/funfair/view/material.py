@@ -1,13 +1,16 @@
 """The one family of materials that everything in the world is drawn with."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 import numpy as np
 from panda3d import core
 
 from funfair.art.mesh import Mesh
+from funfair.base.errors import suggest
 from funfair.view.glsl import shader
+
+Blend = Literal["solid", "glass", "light"]
 
 
 @dataclass(frozen=True)
@@ -21,13 +24,17 @@ class Material:
     """
 
     lit: bool = True
-    blend: Literal["solid", "glass", "light"] = "solid"  # glass mixes by alpha; light adds
+    blend: Blend = "solid"  # glass mixes by alpha; light adds
     gloss: float = 0.5
     rim: float = 1.0
     two_sided: bool = False
     surface: str = ""
     vertex: str = ""
     header: str = ""
+
+    def __post_init__(self) -> None:
+        if self.blend not in get_args(Blend):
+            raise ValueError(f"A material has no blend '{self.blend}'. {suggest(self.blend, get_args(Blend))}")
 
     def apply(self, node: core.NodePath, mesh: Mesh, *defines: str) -> None:
         """The stage gives the `defines`, such as CROWD and SHADOWS."""

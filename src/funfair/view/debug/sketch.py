@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from funfair.base.arrays import Floats, Record
+from funfair.base.errors import suggest
 from funfair.geometry.poses import axes_of, turned, turns_about
 
 if TYPE_CHECKING:
@@ -49,7 +50,7 @@ class Sketch:
             self._ring(role, middles, sizes * _EAST, sizes * _NORTH)
             self._ring(role, middles, sizes * _NORTH, sizes * _UP)
 
-    def cylinders(self, role: Role, feet: ArrayLike, radii: ArrayLike, heights: ArrayLike) -> None:
+    def cylinders(self, role: Role, feet: ArrayLike, radii: ArrayLike, heights: ArrayLike = 0) -> None:
         """Upright, on the middles of their bases. With no height, they are rings on the ground."""
         bases, sizes, rise = _rows(feet), _column(radii), _column(heights) * _UP
         self._ring(role, bases, sizes * _EAST, sizes * _NORTH)
@@ -70,7 +71,7 @@ class Sketch:
 
     def lines(self, role: Role, starts: ArrayLike, ends: ArrayLike) -> None:
         first = _rows(starts)
-        self.rods.append((role, np.hstack(np.broadcast_arrays(first, _rows(ends) - first, 0 * _EAST))))
+        self.rods.append((_known(role), np.hstack(np.broadcast_arrays(first, _rows(ends) - first, 0 * _EAST))))
 
     def paths(self, role: Role, points: ArrayLike) -> None:
         """Joins rows of points in order. With one more axis, each is a path of its own."""
@@ -99,7 +100,13 @@ class Sketch:
         self.lines(role, corners[:, _EDGES[:, 0]], corners[:, _EDGES[:, 1]])
 
     def _ring(self, role: Role, centres: Floats, first: Floats, second: Floats) -> None:
-        self.rings.append((role, np.hstack(np.broadcast_arrays(centres, first, second))))
+        self.rings.append((_known(role), np.hstack(np.broadcast_arrays(centres, first, second))))
+
+
+def _known(role: Role) -> Role:
+    if role not in COLOURS:
+        raise ValueError(f"There is no role '{role}'. {suggest(role, COLOURS)}")
+    return role
 
 
 def _rows(vectors: ArrayLike) -> Floats:

@@ -1,9 +1,11 @@
 """The launcher: a fairground at night, with the chosen game on show."""
 
+import logging
 from collections.abc import Callable, Sequence
 from functools import partial
 from pkgutil import resolve_name
 
+from funfair.art.mesh import Mesh
 from funfair.game import Game, installed_games
 from funfair.view import menu_sounds
 from funfair.view.shell.director import Director, Scene
@@ -50,5 +52,13 @@ class Launcher(Scene):
         games, index = installed_games(), self._page.menu.index
         if index < len(games) and games[index] is not self._on_show:
             game = self._on_show = games[index]
-            self._fairground.display(resolve_name(game.cover)() if game.cover else None)
+            self._fairground.display(_cover_of(game))
         self._fairground.draw(self._seconds)
+
+
+def _cover_of(game: Game) -> Mesh | None:
+    try:
+        return resolve_name(game.cover)() if game.cover else None
+    except Exception as error:  # one broken game must not close the way to the others
+        logging.getLogger(__name__).warning("The cover of '%s' did not load: %r", game.name, error)
+        return None

@@ -35,7 +35,7 @@ class Label(Widget):
         x: float = 0,
         y: float = 0,
         size: float = 32,
-        colour: Colour = theme.TEXT,
+        colour: Colour | str = theme.TEXT,
         align: Align = "left",
         *,
         bold: bool = False,

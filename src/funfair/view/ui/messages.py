@@ -29,7 +29,7 @@ class Banner:
         seconds: float,
         headline: str,
         detail: str = "",
-        colour: Colour = theme.TEXT,
+        colour: Colour | str = theme.TEXT,
         rank: int = 0,
         lasts: float = _SHOWN_FOR,
     ) -> None:

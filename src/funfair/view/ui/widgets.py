@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from panda3d import core
 
-from funfair.art.colour import Colour
+from funfair.art.colour import Colour, srgb
 from funfair.art.shapes import sheet
 from funfair.base.arrays import Floats
 from funfair.geometry.poses import normalised
@@ -20,12 +20,12 @@ class Widget:
         self.node = node
         node.reparent_to(parent)
         node.set_pos(x, 0, y)
-        self._paint: tuple[Colour, float] | None = None
+        self._paint: tuple[Colour | str, float] | None = None
 
-    def paint(self, colour: Colour, alpha: float = 1.0) -> None:
+    def paint(self, colour: Colour | str, alpha: float = 1.0) -> None:
         if self._paint != (colour, alpha):
             self._paint = colour, alpha
-            self.node.set_color_scale(*colour, alpha)
+            self.node.set_color_scale(*(srgb(colour) if isinstance(colour, str) else colour), alpha)
 
     def set_shown(self, visible: bool) -> None:
         set_shown(self.node, visible)
@@ -41,7 +41,7 @@ class Panel(Widget):
         y: float,
         width: float,
         height: float,
-        colour: Colour = theme.INK,
+        colour: Colour | str = theme.INK,
         alpha: float = 0.8,
         *,
         cut: float = 14,
@@ -63,7 +63,9 @@ class Panel(Widget):
 class Bar(Widget):
     """Fills from its left end, which is at `x`."""
 
-    def __init__(self, parent: core.NodePath, x: float, y: float, width: float, height: float, colour: Colour) -> None:
+    def __init__(
+        self, parent: core.NodePath, x: float, y: float, width: float, height: float, colour: Colour | str
+    ) -> None:
         Panel(parent, x + width / 2, y, width, height, theme.RAISED, 0.9, cut=0)
         super().__init__(mesh_node(square().moved(x=1).scaled(width / 2, 1, height / 2)), parent, x, y)
         self.node.set_shader(shader("ui"))
@@ -84,7 +86,7 @@ class Dial(Widget):
         y: float,
         radius: float,
         thickness: float,
-        colour: Colour,
+        colour: Colour | str,
         alpha: float = 1.0,
         *,
         start: float = 0,
@@ -126,7 +128,7 @@ class Outline(Widget):
         parent: core.NodePath,
         points: ArrayLike,
         width: float,
-        colour: Colour,
+        colour: Colour | str,
         alpha: float = 1.0,
         *,
         closed: bool = True,
