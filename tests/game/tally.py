@@ -110,6 +110,7 @@ GAME = Game(
     readers={"tally-level": f"{__name__}:read_level"},
     importer=f"{__name__}:import_level",
     ghost_modes=("solo",),
+    ghost_label=lambda setup: "Best",
 )
 
 

@@ -2,5 +2,6 @@
 
 from funfair.game.definition import Game, Mode, Option, Result
 from funfair.game.registry import find_game, installed_games
+from funfair.sim.progress import Record
 
-__all__ = ["Game", "Mode", "Option", "Result", "find_game", "installed_games"]
+__all__ = ["Game", "Mode", "Option", "Record", "Result", "find_game", "installed_games"]

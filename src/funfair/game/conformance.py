@@ -1,20 +1,48 @@
 """The promises of the contract, as checks that any game's tests can run. Each raises AssertionError if broken."""
 
 import tempfile
+import tomllib
 from collections.abc import Callable
+from dataclasses import fields
 from pathlib import Path
+from pkgutil import resolve_name
 
 import numpy as np
 
-from funfair.base.errors import UserError
+from funfair.base.errors import UserError, suggest
 from funfair.game.definition import Game
+from funfair.input import Actions, Bindings, Controls
 from funfair.sim.codec import checksum, frozen_copy, restore, snapshot
-from funfair.sim.contract import Setup
+from funfair.sim.contract import Event, Setup
 from funfair.sim.playback import Playback, verify
 from funfair.sim.replay import load_replay
 
 SAMPLE_SECONDS = 20
 LONGEST_MATCH_SECONDS = 4 * 3600
+
+
+def parts_and_levels_load(game: Game, setup: Setup) -> None:
+    named = [getattr(game, field.name) for field in fields(game) if field.name not in ("name", "title", "about")]
+    for part in *named, *game.readers.values(), *(option.namer for option in game.options):
+        if part and isinstance(part, str):
+            try:
+                resolve_name(part)
+            except (ImportError, AttributeError, ValueError) as error:
+                raise AssertionError(f"the part '{part}' does not load: {error}") from error
+    for level in game.levels:
+        try:
+            kind = tomllib.loads(game.setup(level).source).get("format", next(iter(game.readers)))
+        except UserError as error:
+            raise AssertionError(f"the level '{level}' does not load: {error}") from error
+        _require(kind in game.readers, f"`readers` lacks the format '{kind}'. {suggest(kind, game.readers)}")
+
+
+def a_persons_command_fits(game: Game, setup: Setup) -> None:
+    commands = np.zeros(1, game.build_rules(setup).command)
+    try:
+        commands[0] = game.command(Actions(Controls(), Bindings(game.actions)))
+    except (KeyError, ValueError, TypeError) as error:
+        raise AssertionError(f"`command` must give a tuple of {commands.dtype.names}: {error}") from error
 
 
 def same_seed_gives_same_checksums(game: Game, setup: Setup) -> None:
@@ -73,9 +101,16 @@ def replay_round_trips(game: Game, setup: Setup) -> None:
 
 def bots_finish(game: Game, setup: Setup) -> None:
     session = game.session(setup)
-    session.run(LONGEST_MATCH_SECONDS * session.rules.tick_rate)
+    events: list[Event] = []
+    while session.seconds < LONGEST_MATCH_SECONDS and session.outcome is None:
+        events += (event for event in session.step() if event.seat == 0)
     _require(session.outcome is not None, "bots never reach an outcome")
     _require(session.outcome is not None and len(session.outcome.scores) == setup.seats, "a seat has no score")
+    game.summarise(session.rules, setup, session.seen, None)
+    labels = [record.label for record in game.summarise(session.rules, setup, session.seen, 0, events).records]
+    if labels and setup.mode in game.ghost_modes and session.outcome and session.outcome.won:
+        label = game.ghost_label(setup)
+        _require(label in labels, f"no ghost is kept, as no record has the label '{label}'. {suggest(label, labels)}")
 
 
 def bots_keep_to_their_seats(game: Game, setup: Setup) -> None:
@@ -92,6 +127,8 @@ def _require(holds: bool, otherwise: str) -> None:
 
 
 CHECKS: tuple[Callable[[Game, Setup], None], ...] = (
+    parts_and_levels_load,
+    a_persons_command_fits,
     same_seed_gives_same_checksums,
     restoring_and_stepping_again_matches,
     observations_and_events_keep,

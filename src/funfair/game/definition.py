@@ -13,6 +13,7 @@ from funfair.base.errors import UserError, suggest
 from funfair.base.files import exists, folder, read_text
 from funfair.base.text import printable
 from funfair.game.reporting import ReportOrder
+from funfair.game.slips import check_game, check_result, check_rules
 from funfair.input import Action, Actions
 from funfair.sim.contract import Bot, Event, Player, Rules, Seat, Setup
 from funfair.sim.datafile import SIZE_LIMIT
@@ -21,6 +22,7 @@ from funfair.sim.recorder import Recorder
 from funfair.sim.replay import Replay
 from funfair.sim.session import Session
 
+SCORE = "Score"  # the label of the record that a game with no `result` keeps
 _SPELLINGS = {"true": "on", "yes": "on", "1": "on", "false": "off", "no": "off", "0": "off"}
 
 
@@ -113,8 +115,11 @@ class Game:
     sharing: str | None = None  # (Rules) -> funfair.net.Sharing, for leaner online play with prediction
     learning: str | None = None  # a subclass of funfair.game.learning.Task, for better senses, actions and reward
     ghost_modes: tuple[str, ...] = ()  # those in which a replay can be raced against
-    ghost_label: Callable[[Setup], str] = lambda setup: "Best"  # of the record whose replay is the ghost
+    ghost_label: Callable[[Setup], str] = lambda setup: SCORE  # of the record whose replay is the ghost
     tutorial: Mapping[str, Any] = field(default_factory=dict)  # arguments for `setup`
+
+    def __post_init__(self) -> None:
+        check_game(self)
 
     def level_files(self) -> dict[str, Path]:
         """The game's own levels, then those in the user's folder."""
@@ -148,7 +153,9 @@ class Game:
 
     def build_rules(self, setup: Setup) -> Rules[Any, Any]:
         self._check_numbers(self.mode(setup.mode), setup.seats, setup.seed)
-        return resolve_name(self.rules)(setup)
+        rules: Rules[Any, Any] = resolve_name(self.rules)(setup)
+        check_rules(rules)
+        return rules
 
     def adopt(self, stored: Setup) -> Setup:
         """A setup from a file, fit for today's rules. An option that has since come or gone takes its default."""
@@ -189,7 +196,9 @@ class Game:
         self, rules: Rules[Any, Any], setup: Setup, seen: object, seat: Seat | None, events: Sequence[Event] = ()
     ) -> Result:
         """The results of a finished match, as told to the person in `seat`, if there is one. `events` are theirs."""
-        return resolve_name(self.result)(rules, setup, seen, seat, events)
+        result: Result = resolve_name(self.result)(rules, setup, seen, seat, events)
+        check_result(result)
+        return result
 
     def bookmark(self, rules: Rules[Any, Any], state: object) -> Bookmark | None:
         """What `Saves.keep_bookmark` should keep of this moment, if the game can be saved now."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from funfair.game.definition import Result
+from funfair.game.definition import SCORE, Result
 from funfair.sim.contract import Event, Seat, Setup
 from funfair.sim.progress import Record
 
@@ -37,5 +37,5 @@ def result(rules: object, setup: Setup, seen: Any, seat: Seat | None, events: Se
     else:
         headline = "You win!" if winners == [seat] else f"{seat_name(setup, winners[0], seat)} wins"
     own = [] if seat is None else [scores[seat]]
-    records = [Record(setup.level, setup.mode, "Score", score, score_text(score)) for score in own]
+    records = [Record(setup.level, setup.mode, SCORE, score, score_text(score)) for score in own]
     return Result(headline, ("", "Name", "Score"), rows, records)

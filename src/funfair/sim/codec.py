@@ -19,7 +19,9 @@ _KINDS = ("b", "i", "u", "f", "S", "U")  # NumPy's letters for truths, numbers a
 def plain_number(value: object) -> object:
     """A msgspec `enc_hook` for NumPy's scalars, which any read from an array gives."""
     if not isinstance(value, np.generic):
-        raise TypeError(f"State, Seen, events and outcomes must be plain data, which a {type(value).__name__} is not")
+        kind = type(value).__name__
+        hint = ". Keep funfair.sim.kernel.new_random(seed) in its place" * kind.startswith(("Generator", "Random"))
+        raise TypeError(f"State, Seen, events and outcomes must be plain data, which a {kind} is not{hint}")
     return value.item()
 
 

@@ -23,7 +23,7 @@ class Session(Generic[State, Seen]):
         self.commands: Commands = np.zeros(rules.seats, rules.command)
         self.tick = 0
         self.seen = rules.observe(self.state, None)  # a spectator's, as of the latest tick
-        self.outcome: Outcome | None = rules.outcome(self.state)
+        self.outcome = _checked(rules.outcome(self.state))
         self.recorder: Recorder | None = None
         self._clock = FixedClock(rules.tick_rate)
         self._shown: tuple[Seen, Seen] | None = None
@@ -37,9 +37,11 @@ class Session(Generic[State, Seen]):
         if self.bot is not None:
             self.bot.drive(self.seen, commands)
         events = rules.step(state, commands)
+        if events is None:
+            raise TypeError(f"{type(rules).__name__}.step must return a list of events, even if it is empty")
         self.tick += 1
         self.seen = rules.observe(state, None)
-        self.outcome = rules.outcome(state)
+        self.outcome = _checked(rules.outcome(state))
         if self.recorder is not None:
             self.recorder.add(commands, events, self.seen)
         return events
@@ -69,3 +71,9 @@ class Session(Generic[State, Seen]):
         self._shown = before, after
         blend = 1.0 if before is after else self._clock.blend
         return Frame(before, after, blend, events, (self.tick - 1 + blend) / self.rules.tick_rate, cut)
+
+
+def _checked(outcome: object) -> Outcome | None:
+    if outcome is None or (isinstance(outcome, Outcome) and isinstance(outcome.scores, tuple)):
+        return outcome
+    raise TypeError(f"`outcome` must return None during play, and then Outcome(won, tuple(scores)), not {outcome!r}")

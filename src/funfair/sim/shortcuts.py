@@ -15,6 +15,8 @@ Plain = TypeVar("Plain", bound=msgspec.Struct)
 
 def show_all(state: Plain) -> Plain:
     """An observation with no secrets: the same struct, which later steps do not change."""
+    if not isinstance(state, msgspec.Struct):
+        raise TypeError(f"show_all needs {type(state).__name__} to be a msgspec.Struct")
     return type(state)(**{name: _copy(getattr(state, name)) for name in state.__struct_fields__})
 
 
