@@ -1,5 +1,6 @@
 """The code in the docs runs, their files load, and their links and names lead somewhere."""
 
+import inspect
 import re
 import runpy
 import tomllib
@@ -11,8 +12,9 @@ import pytest
 from running import output_of
 
 from funfair import systems
+from funfair.art import shapes
 from funfair.game import installed_games
-from funfair.sim.contract import Event
+from funfair.sim.contract import Event, Setup
 from funfair.sim.datafile import parse_data
 
 ROOT = Path(__file__).parents[1]
@@ -70,6 +72,22 @@ def test_the_wheels_forces_follow_the_car(script_of):
 def test_the_contracts_own_test_passes(script_of):
     page = runpy.run_path(str(script_of("contract.md")))
     page["test_conformance"](page["CHECKS"][0], page["GAME"].modes[0].name)
+
+
+def test_the_contracts_result_keeps_a_finishers_time(script_of):
+    result = runpy.run_path(str(script_of("contract.md")))["result"]
+    setup, seen = Setup("sprint", "stadium", "race", 2, 0, {}, ""), SimpleNamespace(tick=600, metres=[90, 100])
+    slower, faster = (result(SimpleNamespace(tick_rate=60), setup, seen, seat, []) for seat in (0, 1))
+    assert slower.rows == [(1, ("Player 2", "100")), (0, ("You", "90"))]
+    assert (slower.records, [record.text for record in faster.records]) == ([], ["10.00 s"])
+
+
+def test_the_shapes_take_the_arguments_that_are_listed():
+    table = PAGES["view.md"].read_text("utf-8").partition("| Shape |")[2].partition("\n\n")[0]
+    calls = re.findall(r"`(\w+)\((.*?)\)`", table)
+    assert len(calls) > 10
+    for name, listed in calls:
+        assert ", ".join(inspect.signature(getattr(shapes, name)).parameters).startswith(listed)
 
 
 @pytest.mark.parametrize("page", pages_with("toml"))
