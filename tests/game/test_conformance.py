@@ -62,6 +62,10 @@ class ForgetsASeat(tally.Rules):
         return super().outcome(state) and Outcome(True, (1.0,))
 
 
+class ListsItsFields(tally.Rules):
+    command = tally.Rules.command.descr
+
+
 class Meddles(tally.Bot):
     def drive(self, seen, commands):
         commands["push"] = True
@@ -85,6 +89,7 @@ def test_a_sound_game_passes(check, mode):
         (ShowsTheWorld, conformance.replay_round_trips, "does not verify"),
         (NeverEnds, conformance.bots_finish, "never reach an outcome"),
         (ForgetsASeat, conformance.bots_finish, "no score"),
+        (ListsItsFields, conformance.a_persons_command_fits, "np.dtype"),
         (Meddles, conformance.bots_keep_to_their_seats, "a person's command"),
     ],
 )

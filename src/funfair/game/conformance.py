@@ -34,11 +34,13 @@ def parts_and_levels_load(game: Game, setup: Setup) -> None:
             kind = tomllib.loads(game.setup(level).source).get("format", next(iter(game.readers)))
         except UserError as error:
             raise AssertionError(f"the level '{level}' does not load: {error}") from error
-        _require(kind in game.readers, f"`readers` lacks the format '{kind}'. {suggest(kind, game.readers)}")
+        _require(kind in game.readers, f"`readers` lacks the format '{kind}', and has {', '.join(game.readers)}")
 
 
 def a_persons_command_fits(game: Game, setup: Setup) -> None:
-    commands = np.zeros(1, game.build_rules(setup).command)
+    record = game.build_rules(setup).command
+    _require(bool(getattr(record, "names", None)), "the rules' `command` must be np.dtype([(name, type), ...])")
+    commands = np.zeros(1, record)
     try:
         commands[0] = game.command(Actions(Controls(), Bindings(game.actions)))
     except (KeyError, ValueError, TypeError) as error:
