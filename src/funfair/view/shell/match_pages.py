@@ -21,6 +21,10 @@ def results_table(parent: core.NodePath, result: Result, own: Seat | None) -> Ta
     return Table(parent, 900, 345, 940, result.columns, [cells for _, cells in result.rows], own_row)
 
 
+def what_was_played(booth: Booth, setup: Setup) -> str:
+    return "  ·  ".join(dict.fromkeys([spoken(setup.level), booth.game.mode(setup.mode).title]))
+
+
 class MatchPage(Page):
     def __init__(
         self, booth: Booth, title: str, subtitle: str, replay: Callable[[], Replay], *, has_table: bool
@@ -85,8 +89,7 @@ class ResultsPage(MatchPage):
     guarded = True
 
     def __init__(self, booth: Booth, setup: Setup, result: Result, replay: Replay, again: Callable[[], None]) -> None:
-        subtitle = f"{spoken(setup.level)}  ·  {booth.game.mode(setup.mode).title}"
-        super().__init__(booth, result.headline, subtitle, lambda: replay, has_table=True)
+        super().__init__(booth, result.headline, what_was_played(booth, setup), lambda: replay, has_table=True)
         self.title, self._again = "Results", again
         try:
             improved = booth.saves.keep(setup, result, replay)

@@ -9,11 +9,10 @@ from funfair.game import Result
 from funfair.net.client import Client
 from funfair.sim.contract import Seat, Setup
 from funfair.sim.replay import Replay, read_replay
-from funfair.view.shell.match_pages import ConfirmPage, results_table
+from funfair.view.shell.match_pages import ConfirmPage, results_table, what_was_played
 from funfair.view.shell.online.room_page import KickPage, is_playing, leave_item, terms_of, waiting_for
 from funfair.view.shell.options import OptionsPage
 from funfair.view.shell.page import Page
-from funfair.view.shell.setup import spoken
 from funfair.view.ui import Item
 
 if TYPE_CHECKING:
@@ -47,9 +46,8 @@ class OnlineResultsPage(Page):
 
     def __init__(self, party: Party, client: Client, setup: Setup, result: Result, seat: Seat | None) -> None:
         booth = party.booth
-        subtitle = f"{spoken(setup.level)}  ·  {booth.game.mode(setup.mode).title}"
         headline = "Results" if seat is None else result.headline
-        super().__init__(booth.director, headline, subtitle, width=640, has_table=True)
+        super().__init__(booth.director, headline, what_was_played(booth, setup), width=640, has_table=True)
         self.title, self._party, self._client, self._room = "Results", party, client, client.room
         self._table = results_table(self.left, result, seat)
         self._with_replay: Callable[[Replay], None] | None = None
