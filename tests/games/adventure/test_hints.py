@@ -50,8 +50,14 @@ def test_a_puzzle_is_solved_by_its_hints_alone(after, place, task):
         assert play.seen.tick < end, f"lost at {play.hero.at}, with {read}"
         play.hear_out()
         doer.seen, hint = play.seen, hint_for(play.island, play.seen)
-        if hint != read and (play.hero.grounded or play.hero.rewinding):
-            play.send(rewind=play.hero.rewinding, ticks=_DAWDLE)
+        if hint and hint.text.startswith("Let go of {rewind}"):
+            is_on_top = play.hero.doing < 2 and play.hero.z > 9
+            play.send(rewind=True, ticks=_DAWDLE if is_on_top else 1)
+            play.send(rewind=not is_on_top)
+            read = hint
+            continue
+        if hint != read and play.hero.grounded:
+            play.send(ticks=_DAWDLE)
             doer.legs.forget()
             doer.seen, read, plan = play.seen, hint, iter(())
         try:
@@ -70,8 +76,8 @@ def test_a_hint_with_a_mistake_is_refused(hint, message):
         field(f"hints = [{{ {hint} }}]")
 
 
-@pytest.mark.parametrize("look", ["lamp", "fire"])
-def test_lamps_and_fires_are_solid(look):
-    play = field(f'props = [{{ look = "{look}", at = [0, 4] }}]')
+@pytest.mark.parametrize(("look", "size"), [("lamp", 3), ("fire", 1)])
+def test_lamps_and_fires_are_solid(look, size):
+    play = field(f'props = [{{ look = "{look}", at = [0, 4], size = {size} }}]')
     play.send(north=127, ticks=60)
     assert 2 < play.hero.y < 3.8

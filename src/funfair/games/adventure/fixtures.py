@@ -28,7 +28,7 @@ _BULK = {
     "charger": (1.1, 1.9),
     "generator": (1.1, 1.9),
 }
-_PROP_BULK = {"lamp": (0.3, 3.0), "fire": (1.7, 1.9)}
+_PROP_BULK = {"lamp": (0.1, 1.0), "fire": (1.7, 1.9)}  # for each metre of `size`
 _GOALS = "generator", "switch", "plate", "door"  # they have an icon only for a task or a hint to point at
 # The icon's shape, and from how far the compass shows it.
 _ICONS = {
@@ -123,7 +123,7 @@ def bulk_of(fixtures: Sequence[Fixture], props: Sequence[Prop]) -> Iterator[Soli
             yield Solid(fixture.at, (width, width, height), "cylinder")
     for prop in props:
         if prop.look in _PROP_BULK:
-            width, height = _PROP_BULK[prop.look]
+            width, height = (share * prop.size for share in _PROP_BULK[prop.look])
             yield Solid((prop.at[0], prop.at[1], prop.at[2]), (width, width, height), "cylinder")
 
 

@@ -54,8 +54,12 @@ def run(turn: Turn, command: Command) -> None:
 
 
 def stand(turn: Turn, command: Command) -> None:
-    """While others talk. A button that turns their pages must not make her jump afterwards."""
+    """While others talk. A button that turns their pages must not make her jump afterwards.
+
+    A rewind cannot reach back past a scene, so one that is held too long stops where a puzzle was explained.
+    """
     state, body = turn.state, turn.state.body
+    state.trail = Trail()
     turn.setting.character.step(body, state.power.levels)
     body.jump_held, body.dash_held, state.hero.move = command.jump, command.dash, NO_MOVE
     state.focus, state.prompt = NOTHING, ""

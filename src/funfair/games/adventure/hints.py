@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from funfair.games.adventure.island import Island
 
 _OF_QUESTS = "started", "active", "finished", "doing", "completed"
-_VISIBLE = *_OF_QUESTS, "has", "wearing", "opened", "powered", "charged", "wounded", "fighting"
+_VISIBLE = *_OF_QUESTS, "has", "wearing", "opened", "powered", "charged", "rewinding", "wounded", "fighting"
 _SAME_FLOOR = 3.0
 
 
@@ -71,6 +71,8 @@ def _count(island: "Island", seen: Seen, test: str, name: str) -> int:
             return island.is_powered(seen.live, name)
         case "charged":
             return seen.hero.charged
+        case "rewinding":
+            return seen.hero.rewinding
         case "wounded":
             return seen.hero.health < WOUNDED
         case "fighting":

@@ -41,7 +41,7 @@ def new_lexicon() -> Lexicon:
     return Lexicon(
         orders={"heal": "", "energise": "", "end": ""},
         news={"defeated": "foe", "powered": "object"},
-        tests=dict.fromkeys(("hurt", "wounded", "tired", "worn-down", "charged"), "")
+        tests=dict.fromkeys(("hurt", "wounded", "tired", "worn-down", "charged", "rewinding"), "")
         | {"opened": "object", "powered": "object", "fighting": "foe"},
     )
 

@@ -31,6 +31,7 @@ class Setting:
         mediator.answer("hurt", lambda state, _: state.hero.health < FULL)
         mediator.answer("wounded", lambda state, _: state.hero.health < WOUNDED)
         mediator.answer("charged", lambda state, _: state.power.hands.charges > 0)
+        mediator.answer("rewinding", lambda state, _: state.trail.rewinding)
         mediator.answer("fighting", lambda state, kind: island.is_fighting(state.foes, kind))
         mediator.answer("tired", lambda state, _: state.hero.energy < FULL)
         mediator.answer("worn-down", lambda state, _: min(state.hero.health, state.hero.energy) < FULL)

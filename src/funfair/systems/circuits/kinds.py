@@ -53,8 +53,10 @@ class Switch(_Store, frozen=True, kw_only=True):
     stays: bool = False
 
     def prompt(self, cell: Cell, hands: Hands) -> str:
-        if self.seconds or not cell.latched:
+        if not cell.latched:
             return "Switch on"
+        if self.seconds:
+            return "Start its time again"
         return "" if self.stays else "Switch off"
 
     def refusal(self, cell: Cell, hands: Hands) -> str:

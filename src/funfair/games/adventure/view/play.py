@@ -120,7 +120,9 @@ class Play:
         hero.dress(seen, now, dt, moved=moved, shown=shown)
         self.furniture.draw(frame, dt)
         self.atmosphere.draw(seen, hero, self.region.id, dt)
-        self.echoes.draw(frame, dt, self.atmosphere.rewound, moved=moved, waiting=seen.talk.busy or seen.showing.busy)
+        self.echoes.draw(
+            frame, eye, dt, self.atmosphere.rewound, moved=moved, waiting=seen.talk.busy or seen.showing.busy
+        )
         self.setting.follow(eye, heading, hero.at, self.atmosphere.rewound)
         self.setting.light(palette_of(self.region.id).look, dt, at_once=moved)
         toward = hero.at[0] - eye[0], hero.at[1] - eye[1], hero.at[2] + 2.6 - eye[2]

@@ -10,13 +10,14 @@ from funfair.games.adventure.view.cast.hero import stride_of
 from funfair.games.adventure.view.materials import PHANTOM
 from funfair.sim.contract import Frame
 from funfair.sim.playback import Playback
-from funfair.systems.character import DOINGS
+from funfair.systems.character import DOINGS, Point
 from funfair.systems.rewind import Pose, Recall, Rewinder, Trail, pose_at
 from funfair.view import Stage
 from funfair.view.troupe import Troupe
 from funfair.view.widgets.rewind import RewindSpline
 
 _SELVES, _APART = 4, 30  # and the ticks between them
+_CLEAR_OF_EYE = 2.2  # metres. Her past lies toward the camera, where it would hide her
 _GHOST, _PAST = linear("#9a8aff", 1.3), linear("#45d0ff", 0.7)
 
 
@@ -46,7 +47,7 @@ class Echoes:
         self._last: Seen | None = None
         self._idle = True
 
-    def draw(self, frame: Frame[Seen], dt: float, rewound: float, *, moved: bool, waiting: bool) -> None:
+    def draw(self, frame: Frame[Seen], eye: Point, dt: float, rewound: float, *, moved: bool, waiting: bool) -> None:
         self._follow(frame.after, moved=moved, waiting=waiting)
         poses, cues = self.trail.poses, self.troupe.cues
         self._spline.draw(poses if self.shows_path else ())
@@ -59,7 +60,9 @@ class Echoes:
             self._cue(0, before, now, _GHOST, min(math.dist(now.at, frame.after.hero.at) / 2.5, 1))
         if rewound > 0.02 and poses:
             for row, tick in enumerate(self._moments(), 1):
-                self._cue(row, pose_at(poses, tick - 1), pose_at(poses, tick), _PAST, rewound)
+                pose = pose_at(poses, tick)
+                if (room := math.dist((pose.x, pose.y, pose.z + 1.2), eye) - _CLEAR_OF_EYE) > 0:
+                    self._cue(row, pose_at(poses, tick - 1), pose, _PAST, rewound * min(room / 2, 1))
         self.troupe.advance(dt)
 
     def _moments(self) -> Sequence[int]:
@@ -87,9 +90,9 @@ class Echoes:
 
     def _follow(self, seen: Seen, *, moved: bool, waiting: bool) -> None:
         last, self._last, pose = self._last, seen, _pose_of(seen.hero)
-        if last is None or (moved and not seen.hero.rewinding):
+        if last is None or waiting or (moved and not seen.hero.rewinding):
             self.trail = Trail()
-        elif not waiting:
+        else:
             ticks = min(seen.tick - last.tick, TICK_RATE)
             for tick in range(1, ticks + 1):
                 if self._rewinder.rewind(self.trail, seen.hero.rewinding, pose, {}) is None:

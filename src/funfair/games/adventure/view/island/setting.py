@@ -1,6 +1,8 @@
 """Puts the scenery on the stage, and keeps the light, the grass and the air with the player."""
 
-from collections.abc import Iterator
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import fields, replace
 from itertools import pairwise
 
@@ -13,7 +15,7 @@ from funfair.base.arrays import Floats
 from funfair.games.adventure.view.island.backdrop import FAR_OFF, MOON, moon
 from funfair.games.adventure.view.island.flora import meadow
 from funfair.games.adventure.view.island.relief import TEXEL
-from funfair.games.adventure.view.island.scenery import Scenery
+from funfair.games.adventure.view.island.scenery import Scenery, Tile
 from funfair.games.adventure.view.materials import BUILT, GRASS, HAZARD, LAND, LOWEST, SPAN, THINNING
 from funfair.systems.character.solids import spun
 from funfair.view import App, Look
@@ -25,6 +27,7 @@ from funfair.view.sea import SEA, SEA_LEVEL, SURF, sea
 Point = tuple[float, float, float]
 _WEATHER = Weather(clouds=linear("#ffdcc8", 1.35), mist=linear("#9fe0c8", 0.5), cover=0.2)
 _TINGED = [field.name for field in fields(Look) if field.name in ("sunlight", "fill_above", "zenith", "horizon", "fog")]
+_BLOCK = 96.0  # metres along a square of tiles
 _CHANGE_SECONDS, _CHANGE_STEP = 4.0, 1 / 15  # of the light, from one region's to another's
 
 
@@ -100,13 +103,14 @@ class Setting:
         built, trees = stage.layer(BUILT, casts_shadow=True), stage.layer(THINNING, casts_shadow=True)
         for layer in (land, built, trees, plants):
             layer.reparent_to(self.root)
-        for tile in scenery.tiles:
-            levels = within(land, tile.middle, [20 + 100 * detail, 40 + 220 * detail, 1e5])
-            for mesh in tile.land:
-                attach(mesh, levels)
-            for mesh, layer, reach in ((tile.built, built, 450), (tile.trees, trees, 300), (tile.plants, plants, 65)):
-                if len(mesh.triangles):
-                    attach(mesh, within(layer, tile.middle, [25 + reach * detail]))
+        fine, coarse = 20 + 100 * detail, 40 + 220 * detail
+        near = min(fine, 45)
+        for tiles in _blocks(scenery.tiles):
+            lands = [[tile.land[stride] for tile in tiles] for stride in range(3)]
+            _lay_block(land, tiles, near, [*zip((fine, coarse, 1e5), lands, strict=True)])
+            _lay_block(built, tiles, near, [(25 + 450 * detail, [tile.built for tile in tiles])])
+            _lay_block(trees, tiles, near, [(25 + 300 * detail, [tile.trees for tile in tiles])])
+            _lay_block(plants, tiles, 25 + 65 * detail, [(25 + 65 * detail, [tile.plants for tile in tiles])])
         for prop in scenery.props:
             attach(prop.mesh, built).set_pos_hpr(*prop.at, prop.heading, 0, 0)
         stage.add(scenery.hazards, HAZARD, self.root).set_bin("fixed", -1)
@@ -117,6 +121,29 @@ def attach(mesh: Mesh, parent: core.NodePath) -> core.NodePath:
     node.node().set_bounds_type(core.BoundingVolume.BT_box)
     node.reparent_to(parent)
     return node
+
+
+def _blocks(tiles: list[Tile]) -> Iterable[list[Tile]]:
+    blocks = defaultdict(list)
+    for tile in tiles:
+        blocks[tile.middle[0] // _BLOCK, tile.middle[1] // _BLOCK].append(tile)
+    return blocks.values()
+
+
+def _lay_block(layer: core.NodePath, tiles: list[Tile], near: float, levels: list[tuple[float, list[Mesh]]]) -> None:
+    """Each level has a reach, and a mesh for each tile. Once all of them are past `near`, they are drawn as one."""
+    x, y, z = np.mean([tile.middle for tile in tiles], axis=0).tolist()
+    apart = near + max(math.dist((x, y, z), tile.middle) for tile in tiles)
+    afar = [(reach, join(meshes)) for reach, meshes in levels if reach > apart]
+    block = within(layer, (x, y, z), [apart, *(reach for reach, _ in afar)])
+    each = block.attach_new_node("tiles")
+    for number, tile in enumerate(tiles):
+        if len(levels[0][1][number].triangles):
+            switch = within(each, tile.middle, [reach for reach, _ in levels])
+            for _, meshes in levels:
+                attach(meshes[number], switch)
+    for _, mesh in afar:
+        attach(mesh, block) if len(mesh.triangles) else block.attach_new_node("nothing")
 
 
 def _diced(mesh: Mesh, side: float) -> Iterator[Mesh]:

@@ -149,6 +149,6 @@ class Instruments:
         prompt, kind = self._prompt, self._controls.device_in_use
         if prompt and (kind != self._named_for or text != self._asked[1]):
             self._named_for, self._asked = kind, (prompt("use"), text)
-            slots = ["rewind"] if self._racing or self._controls.in_use == "vr" else _SCREENS
+            slots = ["rewind"] if self._racing else ["bag", "rewind"] if self._controls.in_use == "vr" else _SCREENS
             self._keys.write("", "      ".join(f"[{prompt(slot)}]  {_SCREENS[slot]}" for slot in slots))
         self._interaction.draw(self._asked[0], text, dt)

@@ -23,6 +23,7 @@ from funfair.view import App
 
 _SECONDS = {"chest": 0.45, "supply": 0.2, "find": 0.2, "waystone": 0.5, "beacon": 2.0}  # that each takes to change
 _SEEN_FROM_AFAR = "beacon", "gate"
+_SMALL, _SMALL_REACH = ("supply", "chest", "tablet", "plate", "spring", "waystone"), 65.0
 _READY_DROPS = 64  # kinds of item whose models are made while loading, since each would cost a millisecond in play
 _GATE_RADIUS, _PAD_RADIUS = 2.5, 1.6
 
@@ -155,8 +156,9 @@ class Furniture:
     def _stand(self, thing: Fixture) -> Model:
         region, answers = self._island.region_at(*thing.at[:2]).id, []
         timed = bool(getattr(self._island.circuit.parts.get(thing.id), "seconds", 0))
+        reach = 1e5 if thing.kind in _SEEN_FROM_AFAR else self._reach
+        reach = min(reach, _SMALL_REACH) if thing.kind in _SMALL else reach
         for piece in pieces_of(thing.kind, region, thing.item, thing.size, timed=timed):
-            reach = 1e5 if thing.kind in _SEEN_FROM_AFAR else self._reach
             holder = within(self._layers[piece.material], (0, 0, 0), [reach])
             holder.set_pos_hpr(*thing.at, thing.heading, 0, 0)
             if thing.kind == "pad":
