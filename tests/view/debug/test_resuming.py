@@ -29,15 +29,14 @@ def test_a_race_on_another_track_goes_on_at_the_same_time():
     assert resumed.seen.ships["distance"][0] == pytest.approx(session.seen.ships["distance"][0], rel=0.3)
 
 
-def test_the_adventure_plays_out_a_conversation_on_a_copy_and_resumes_after_it():
+def test_the_adventure_resumes_in_the_conversation_that_it_was_in():
     game = find_game("adventure")
     session = played(game, 1)
     while not session.state.talk.busy:
         session.step()
     before = checksum(session.state)
-    assert game.bookmark(session.rules, session.state) is None
     place = place_in(game, session)
     resumed = resume(game, game.setup(seed=3), [0], place).session
     assert checksum(session.state) == before
-    assert resumed.seen.clock > session.seen.clock
+    assert (resumed.seen.clock, resumed.seen.talk) == (session.seen.clock, session.seen.talk)
     assert resumed.seen.hero.at == pytest.approx(place.bookmark.content["at"], abs=0.01)
