@@ -19,6 +19,7 @@ from support import uv
 
 from funfair.base.errors import UserError
 from funfair.cli.new import new
+from funfair.game.conformance import CHECKS
 from funfair.template.naming import Names, names_for
 from funfair.template.origin import origin_of
 from funfair.template.writing import project_files, write_new
@@ -36,7 +37,7 @@ def test_a_new_game_installs_passes_its_tests_and_takes_the_commands(funfair, tm
     tests = subprocess.run(
         [sys.executable, "-m", "pytest", "-n0"], cwd=project, env=env, capture_output=True, text=True
     )
-    assert "7 passed" in tests.stdout, tests.stdout
+    assert tests.returncode == 0 and f"{len(CHECKS) + 1} passed" in tests.stdout, tests.stdout
 
     def output(*arguments):
         ran = funfair(*arguments, PYTHONPATH=str(site))

@@ -23,9 +23,12 @@ class Demo(NamedTuple):
 
 
 def load_backdrop(booth: Booth, level: str | None = None) -> Demo:
+    from funfair.view.shell.first_start import art_made_meanwhile  # not at the top, since it loads Numba
+
     game, saved = booth.game, booth.saves.progress.choices.get("level")
     setup = game.setup(level or (str(saved) if saved in game.levels else None))
-    session = game.session(setup)
+    with art_made_meanwhile(setup, backdrop=True):
+        session = game.session(setup)
     match = Match(game, setup, session.rules, booth.bindings, backdrop=True, watched=True)
     moving = match.view_type.steady or not booth.app.rig.immersive
     session.run(round(match.view_type.head_start * session.rules.tick_rate) * moving)

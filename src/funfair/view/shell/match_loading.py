@@ -19,8 +19,12 @@ class Loaded(NamedTuple):
 
 
 def load_match(booth: Booth, request: Request, session: Session[Any, Any] | None = None) -> Loaded:
+    from funfair.view.shell.first_start import art_made_meanwhile  # not at the top, since it loads Numba
+
     game, setup = booth.game, request.setup
-    session = session or game.session(setup, [] if request.bot else [SEAT], record=True, progress=booth.saves.progress)
+    if session is None:
+        with art_made_meanwhile(setup, backdrop=False):
+            session = game.session(setup, [] if request.bot else [SEAT], record=True, progress=booth.saves.progress)
     match = Match(
         game,
         setup,
