@@ -5,7 +5,6 @@ import math
 import time
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
 
 from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
@@ -58,9 +57,10 @@ class Guards:
 
     def _admit(self, scope: Scope, kind: str) -> None:
         allowances, address = self._allowances[kind], scope.get("client") or ("",)
-        allowance = allowances.of(("",))
-        with suppress(ValueError):  # a proxy may pass on something that is no address
+        try:
             allowance = allowances.of(address)
+        except ValueError:  # a proxy may pass on something that is no address
+            allowance = allowances.of(("",))
         if not allowance.take(time.monotonic()):
             raise Refusal(429, "Too many requests have come from your address. Wait a moment.", 1 / _RATES[kind][1])
         if kind == "runs" and self._uploads > MOST_UPLOADS:
