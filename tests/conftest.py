@@ -44,5 +44,9 @@ def x_server():
 @pytest.fixture
 def display(x_server, monkeypatch):
     """Points DISPLAY at a private X server."""
+    from panda3d.core import ExecutionEnvironment
+
     monkeypatch.setenv("DISPLAY", x_server)
-    return x_server
+    ExecutionEnvironment.shadow_environment_variable("DISPLAY", x_server)  # Panda3D copied the environment at import
+    yield x_server
+    ExecutionEnvironment.clear_shadow("DISPLAY")

@@ -15,10 +15,6 @@ from funfair.view import App, GameView, Match
 _MOST_EVENTS = 1000  # kept for the next picture, which may never be asked for
 _STALE_SECONDS = 0.5  # after which an event's sparks would be gone
 
-# Closing one offscreen App blanks the others in its process, so each waits here for a new camera or for the last.
-_spare: list[App] = []
-_in_use: list[App] = []
-
 
 class Camera:
     """It opens nothing until its first picture."""
@@ -39,7 +35,7 @@ class Camera:
 
     def picture(self, session: Session[Any, Any]) -> Any:
         """Rows from the top, of red, green and blue bytes."""
-        self._app = self._app or _borrow(self._size)
+        self._app = self._app or App(self._size, offscreen=True)
         is_first, view_type = self._view is None, self._match.view_type
         self._view = self._view or view_type(self._app, self._match, view_type.prepare(self._match))
         seen = session.rules.observe(session.state, 0)
@@ -54,24 +50,10 @@ class Camera:
     def close(self) -> None:
         self._close_view()
         if self._app:
-            _give_back(self._app)
+            self._app.close()
         self._app = None
 
     def _close_view(self) -> None:
         if self._view:
             self._view.close()
         self._view = None
-
-
-def _borrow(size: tuple[int, int]) -> App:
-    if app := next((app for app in _spare if app.window.size == size), None):
-        _spare.remove(app)
-    _in_use.append(app or App(size, offscreen=True))
-    return _in_use[-1]
-
-
-def _give_back(app: App) -> None:
-    _in_use.remove(app)
-    _spare.append(app)
-    while _spare and not _in_use:
-        _spare.pop().close()

@@ -162,7 +162,7 @@ class App:
         if self.headset is None or self.headset.wants_pictures:
             self._render()
         else:
-            self.window.engine.open_windows()  # which also reads the window's events
+            self.window.read_events()
         if self.headset:
             self.headset.end_frame()
         self.frame_seconds = ready_at - self._began_at, time.perf_counter() - ready_at

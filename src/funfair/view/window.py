@@ -22,6 +22,7 @@ notify-level-util error
 """
 # transform-cache: on Arm, all transforms with a negative coordinate share one hash.
 
+_HEADLESS = "p3headlessgl"
 _NO_DISPLAY = (
     "There is no display to open a window on. Without one, `funfair sim racer` runs a race and "
     "`funfair shot racer --at 20 --out race.png` takes a picture of one."
@@ -78,6 +79,15 @@ class Window:
         texture.set_minfilter(core.SamplerState.FT_linear)
         return buffer, texture
 
+    def read_events(self) -> None:
+        """Draws nothing. Panda3D hears keys, the mouse and the close button only in the course of a frame."""
+        drawn = [output for output in self.engine.get_windows() if output.is_active()]
+        for output in drawn:
+            output.set_active(False)
+        self.engine.render_frame()
+        for output in drawn:
+            output.set_active(True)
+
     def regions(self) -> list[core.DisplayRegion]:
         """Each pass of a frame, in the window and in every buffer."""
         outputs = (output for output in self.engine.get_windows() if output.is_active())
@@ -115,8 +125,8 @@ def open_window(size: tuple[int, int], *, offscreen: bool = False, vsync: bool =
     kind.set_back_buffers(int(not offscreen))
     flags = core.GraphicsPipe.BF_refuse_window if offscreen else core.GraphicsPipe.BF_require_window
     # Only Linux has the headless module. Elsewhere the usual one draws into memory as well.
-    for module in ("p3headlessgl", "pandagl") if offscreen and sys.platform == "linux" else ("pandagl",):
-        if pipe := _pipe(module):
+    for module in (_HEADLESS, "pandagl") if offscreen and sys.platform == "linux" else ("pandagl",):
+        if pipe := _headless_pipe() if module == _HEADLESS else _pipe(module):
             engine = core.GraphicsEngine()
             properties = core.WindowProperties(size=size, title="Funfair")
             if output := engine.make_output(pipe, "Funfair", 0, kind, properties, flags):
@@ -157,6 +167,12 @@ def _buffer_kind(colour_bits: int, depth_bits: int, samples: int = 0, alpha: boo
     kind.set_depth_bits(depth_bits)
     kind.set_multisamples(samples)
     return kind
+
+
+@cache
+def _headless_pipe() -> core.GraphicsPipe | None:
+    """It is never let go. All such pipes share one EGL display, which the first to be freed would end for the rest."""
+    return _pipe(_HEADLESS)
 
 
 def _pipe(module: str) -> core.GraphicsPipe | None:

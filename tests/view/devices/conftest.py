@@ -3,7 +3,6 @@ import time
 
 import pytest
 from panda3d.core import (
-    ExecutionEnvironment,
     FrameBufferProperties,
     GraphicsEngine,
     GraphicsPipe,
@@ -23,11 +22,8 @@ ACTIONS = (
 class Desk:
     """A real 400x200 window at (100, 100), with its own engine, and a reader of its devices."""
 
-    def __init__(self, display):
-        # Panda3D copies the environment when it is imported, so it misses the fixture's DISPLAY.
-        ExecutionEnvironment.shadow_environment_variable("DISPLAY", display)
+    def __init__(self):
         self.pipe = GraphicsPipeSelection.get_global_ptr().make_module_pipe("pandagl")
-        ExecutionEnvironment.clear_shadow("DISPLAY")
         self.engine = GraphicsEngine(self.pipe)
         properties = WindowProperties(size=(400, 200), origin=(100, 100))
         self.window = self.open(properties, GraphicsPipe.BF_require_window)
@@ -96,7 +92,7 @@ class Desk:
 def new_desk(display):
     """A desk that has not been polled yet."""
     subprocess.run(["xdotool", "mousemove", "0", "0"], check=True)
-    desk = Desk(display)
+    desk = Desk()
     yield desk
     desk.xdotool("keyup", "w", "a", "space", "F9", "mouseup", 1, "mousemove", 0, 0)
     desk.close()

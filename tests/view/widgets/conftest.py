@@ -3,7 +3,6 @@ import time
 
 import pytest
 from ledgers import Story
-from panda3d import core
 from rendering import offscreen_app
 from virtual_pad import VirtualPad
 
@@ -168,13 +167,9 @@ def pointer(request):
         with offscreen_app(vr=Simulated(), preset=BARE) as app:
             yield Laser(app)
         return
-    # Panda3D copies the environment when it is imported, so it misses the fixture's DISPLAY.
-    core.ExecutionEnvironment.shadow_environment_variable("DISPLAY", request.getfixturevalue("display"))
-    try:
-        with App(SIZE, preset=BARE) as app:
-            yield Mouse(app)
-    finally:
-        core.ExecutionEnvironment.clear_shadow("DISPLAY")
+    request.getfixturevalue("display")
+    with App(SIZE, preset=BARE) as app:
+        yield Mouse(app)
 
 
 @pytest.fixture(params=["pad", "keys"])
