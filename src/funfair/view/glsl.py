@@ -36,7 +36,7 @@ class Uniforms:
 @cache
 def shader(name: str, *defines: str, surface: str = "", vertex: str = "", header: str = "") -> core.Shader:
     """The program in shaders/NAME.glsl, which holds both stages under `#ifdef VERTEX` and `#else`."""
-    body = _expanded(name).replace("#pragma surface", surface).replace("#pragma vertex", vertex)
+    body = _expanded("prelude") + _expanded(name).replace("#pragma surface", surface).replace("#pragma vertex", vertex)
     body = body.replace("#pragma header", _included(header))
     switches = "#version 330\n" + "".join(f"#define {define}\n" for define in defines)
     return core.Shader.make(core.Shader.SL_GLSL, f"{switches}#define VERTEX\n{body}", switches + body)
