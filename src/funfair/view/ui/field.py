@@ -17,6 +17,8 @@ _PULSE_SECONDS = 1.2
 class Field:
     """Its top left corner is at (x, y). Of a text that does not fit, it shows the end."""
 
+    __slots__ = ("_caret", "_label", "_left", "_room", "_still_for", "shown")
+
     def __init__(self, parent: core.NodePath, x: float, y: float, width: float, size: float = 44) -> None:
         middle = y - FIELD_HEIGHT / 2
         Panel(parent, x + width / 2, middle, width, FIELD_HEIGHT, alpha=0.95)

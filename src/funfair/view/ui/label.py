@@ -9,6 +9,7 @@ from panda3d import core
 from funfair.art.colour import Colour
 from funfair.view.glsl import shader
 from funfair.view.ui import theme
+from funfair.view.ui.system_fonts import language_of
 from funfair.view.ui.widgets import Widget
 
 Align = Literal["left", "centre", "right"]
@@ -27,6 +28,8 @@ _HUGE_FROM = 64
 
 class Label(Widget):
     """Plain text, whose first line is centred on `y`. It wraps at `wrap`, or is cut short to fit in `room`."""
+
+    __slots__ = "_face", "_given", "_room", "_size", "_text"
 
     def __init__(
         self,
@@ -56,6 +59,14 @@ class Label(Widget):
         self.write(text)
 
     @property
+    def text(self) -> str:
+        return self._given
+
+    @text.setter
+    def text(self, text: str) -> None:
+        self.write(text)
+
+    @property
     def width(self) -> float:
         return self._text.get_width() * self._size if self._given else 0.0  # Panda3D measures only what was set
 
@@ -68,7 +79,7 @@ class Label(Widget):
         if text == self._given:
             return False
         self._given, shown = text, _UNPRINTABLE.sub(" ", text[:2000])
-        self._text.set_font(theme.font("body" if _NOT_IN_BOLD.search(shown) else self._face))
+        self._text.set_font(theme.font(language_of(shown) or ("body" if _NOT_IN_BOLD.search(shown) else self._face)))
         self._text.set_wtext(shown)
         while self.width > self._room and len(shown) > 1:
             shown = shown[: min(int(len(shown) * self._room / self.width), len(shown) - 1)]

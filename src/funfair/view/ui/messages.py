@@ -17,6 +17,8 @@ _CARD_WIDTH = 880
 class Banner:
     """A headline and a line of detail, about the height `y`, that soon fade. Times are the game's own seconds."""
 
+    __slots__ = ("_back", "_detail", "_ends_at", "_headline", "_node", "_rank", "_y")
+
     def __init__(self, parent: core.NodePath, y: float = 300, backing: float = 0.5) -> None:
         self._node, self._y = parent.attach_new_node("banner"), y
         self._back = Panel(self._node, 0, 0, 10, 10, alpha=backing)
@@ -60,6 +62,8 @@ def with_controls(text: str, prompt: Callable[[str], str]) -> str:
 
 class HintCard:
     """A title, two lines of advice and a bar, hanging from its parent. `prompt` names the control of each {slot}."""
+
+    __slots__ = ("_bar", "_prompt", "_text", "_title", "node")
 
     def __init__(self, parent: core.NodePath, prompt: Callable[[str], str]) -> None:
         self._prompt = prompt

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 class Picture(Widget):
     """A square about (x, y). A negative `size` mirrors it."""
 
+    __slots__ = ("_image", "_texture")
+
     def __init__(self, parent: core.NodePath, x: float, y: float, size: float) -> None:
         super().__init__(mesh_node(square()), parent, x, y)
         self._texture = core.Texture("picture")

@@ -17,6 +17,8 @@ _SLAB = np.dtype([("extent", "f4", 4), ("ink", "f4", 4)])
 class Slabs(Widget):
     """Rectangles, drawn in order, that `lean` to the right by that share of their height. `sheen` lights their tops."""
 
+    __slots__ = ("_geometry", "_placed")
+
     def __init__(self, parent: core.NodePath, lean: float = 0.25, sheen: float = 0.14) -> None:
         self._geometry = mesh_node(square(), _SLAB)
         super().__init__(self._geometry, parent, 0, 0)

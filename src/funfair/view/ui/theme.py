@@ -7,6 +7,7 @@ import font_source_sans_pro
 from panda3d import core
 
 from funfair.art.colour import srgb
+from funfair.view.ui.system_fonts import font_file
 
 TEXT = srgb("#f4f6ff")
 QUIET = srgb("#a3aecb")
@@ -24,8 +25,13 @@ _COMMON_GLYPHS = "".join(map(chr, range(32, 127))) + "–−‹›×…·"
 
 @cache
 def font(face: str) -> core.DynamicTextFont:
-    """One of "body", "bold" and "huge"."""
-    made = core.DynamicTextFont(core.Filename.from_os_specific(font_source_sans_pro.font_files_ttf[_FILES[face]]))
+    """One of "body", "bold" and "huge", or a language. That is "body" too if the system has no font for it."""
+    path = font_source_sans_pro.font_files_ttf[_FILES[face]] if face in _FILES else font_file(face)
+    if path is None:
+        return font("body")
+    made = core.DynamicTextFont(core.Filename.from_os_specific(str(path)))
+    if face not in _FILES and not made.is_valid():
+        return font("body")
     made.set_pixels_per_unit(190 if face == "huge" else 72)
     made.set_page_size(*(2048, 1024) if face == "huge" else (1024, 1024))
     made.set_texture_margin(6)

@@ -16,6 +16,10 @@ _DOT = np.dtype([("spot", "f4", 3), ("ink", "f4", 3)])
 
 
 class Widget:
+    """Its slots make a guess such as `bar.value = 1` fail, which would otherwise do nothing."""
+
+    __slots__ = "_paint", "node"
+
     def __init__(self, node: core.NodePath, parent: core.NodePath, x: float, y: float) -> None:
         self.node = node
         node.reparent_to(parent)
@@ -33,6 +37,8 @@ class Widget:
 
 class Panel(Widget):
     """A rectangle about (x, y) with two corners cut. `fade` thins it toward the right."""
+
+    __slots__ = ("_cut", "_outline")
 
     def __init__(
         self,
@@ -63,6 +69,8 @@ class Panel(Widget):
 class Bar(Widget):
     """Fills from its left end, which is at `x`."""
 
+    __slots__ = ()
+
     def __init__(
         self, parent: core.NodePath, x: float, y: float, width: float, height: float, colour: Colour | str
     ) -> None:
@@ -78,6 +86,8 @@ class Bar(Widget):
 
 class Dial(Widget):
     """An arc that fills. `start` and `sweep` are degrees clockwise from the top; the defaults make a ring."""
+
+    __slots__ = ("_detail",)
 
     def __init__(
         self,
@@ -109,6 +119,8 @@ class Dial(Widget):
 class Dots(Widget):
     """Any number of coloured dots, in one draw call."""
 
+    __slots__ = ("_geometry", "_radius")
+
     def __init__(self, parent: core.NodePath, radius: float) -> None:
         self._geometry, self._radius = mesh_node(square(), _DOT), radius
         super().__init__(self._geometry, parent, 0, 0)
@@ -122,6 +134,8 @@ class Dots(Widget):
 
 class Outline(Widget):
     """A line through 2D points."""
+
+    __slots__ = ()
 
     def __init__(
         self,
