@@ -22,9 +22,7 @@ from funfair.systems.circuits import (
     SavedCircuit,
     Switch,
     Timer,
-    load_circuit,
     read_circuit,
-    save_circuit,
 )
 
 
@@ -130,12 +128,13 @@ def test_a_save_keeps_what_lasts_and_outlives_the_level():
     circuit.activate(power, "hatch", "quest")
     circuit.use(power, "old")
     run(circuit, power, 10, "gate")
-    saved = msgspec.json.decode(msgspec.json.encode(save_circuit(power)), type=SavedCircuit)
+    saved = msgspec.json.decode(msgspec.json.encode(circuit.save(power)), type=SavedCircuit)
     changed = Circuit([Switch(id="new"), *reversed(kept)], 10)
-    loaded, missing = load_circuit(changed, saved)
+    loaded, missing = changed.load(saved)
     run(changed, loaded, 10, "gate")
-    assert (loaded.levels, missing) == ({"new": 0, "hatch": 1, "gate": 1, "plate": 0}, ["old"])
-    assert save_circuit(loaded, saved) == saved
+    assert loaded.levels == {"new": 0, "hatch": 1, "gate": 1, "plate": 0}
+    assert missing == ["The object 'old' is no longer in the game. It is kept in the save."]
+    assert changed.save(loaded) == saved
 
 
 @pytest.mark.parametrize(

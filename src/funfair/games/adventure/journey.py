@@ -17,7 +17,7 @@ from funfair.sim.progress import Bookmark
 from funfair.systems.atlas import SavedChart
 from funfair.systems.character import Place, Point
 from funfair.systems.cinematics import Showing
-from funfair.systems.circuits import SavedCircuit, load_circuit, save_circuit
+from funfair.systems.circuits import SavedCircuit
 from funfair.systems.dialogue import SavedTalk
 from funfair.systems.events import Board
 from funfair.systems.inventory import SavedBag
@@ -108,7 +108,7 @@ def journey_of(setting: Setting, state: Adventure) -> Journey:
         quests=island.quests.save(state.log),
         bag=island.items.save(state.bag),
         chart=island.atlas.save(state.chart),
-        circuit=save_circuit(state.power, kept.circuit),
+        circuit=island.circuit.save(state.power),
         talk=island.talks.save(state.talk),
         showing=island.films.observe(state.showing),
     )
@@ -119,7 +119,7 @@ def state_from(setting: Setting, journey: Journey, seed: int) -> Adventure:
     log, lost_quests = island.quests.load(journey.quests)
     bag, lost_items = island.items.load(journey.bag)
     chart, lost_icons = island.atlas.load(journey.chart)
-    power, lost_parts = load_circuit(island.circuit, journey.circuit)
+    power, lost_parts = island.circuit.load(journey.circuit)
     start = island.course_start if setting.racing else island.start
     body = setting.character.start(journey.at or start.at, power.levels, journey.heading)
     if not journey.at or setting.character.floor_under(*body.at, power.levels) < DRY:  # the land may have changed
@@ -139,13 +139,12 @@ def state_from(setting: Setting, journey: Journey, seed: int) -> Adventure:
     gone_things = {id: wait for id, wait in journey.spent.items() if id not in island.numbers}
     gone_foes = {id: health for id, health in journey.foes.items() if id not in posts}
     gone_drops = tuple(drop for drop in drops if drop.item not in island.items.numbers)
-    gone = {"object": [*gone_things, *lost_parts], "foe": [*gone_foes], "item": [drop.item for drop in gone_drops]}
+    gone = {"object": [*gone_things], "foe": [*gone_foes], "item": [drop.item for drop in gone_drops]}
     notes = [
         f"The {kind} '{id}' is no longer in the game. It is kept in the save." for kind in gone for id in gone[kind]
     ]
-    notes = [*dict.fromkeys([*lost_quests, *lost_items, *notes, *lost_icons])]
-    gone_parts = SavedCircuit({id: journey.circuit.parts[id] for id in lost_parts})
-    state.leftovers = Leftovers(tuple(notes), gone_things, gone_foes, gone_drops, gone_parts)
+    notes = [*dict.fromkeys([*lost_quests, *lost_items, *lost_parts, *notes, *lost_icons])]
+    state.leftovers = Leftovers(tuple(notes), gone_things, gone_foes, gone_drops)
     state.showing = island.films.load(journey.showing)
     island.talks.resume(state.talk, journey.talk, setting.mediator.post(state))
     return state

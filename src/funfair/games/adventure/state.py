@@ -10,7 +10,7 @@ from funfair.base.arrays import Ints
 from funfair.systems.atlas import MARK_FIELDS, Chart
 from funfair.systems.character import Body, Point
 from funfair.systems.cinematics import Showing
-from funfair.systems.circuits import Power, SavedCircuit
+from funfair.systems.circuits import Power
 from funfair.systems.dialogue import Talk
 from funfair.systems.events import Board
 from funfair.systems.inventory import ORDER_FIELDS, Bag
@@ -168,7 +168,6 @@ class Leftovers(Struct, frozen=True):
     spent: dict[str, int] = {}
     foes: dict[str, int] = {}
     drops: tuple[Drop, ...] = ()
-    circuit: SavedCircuit = field(default_factory=SavedCircuit)
 
 
 class Adventure(Struct):

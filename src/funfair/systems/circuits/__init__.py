@@ -3,7 +3,7 @@
 from funfair.systems.circuits.circuit import Change, Circuit, Power
 from funfair.systems.circuits.kinds import AllOf, Charger, Door, Generator, Plate, Platform, Switch, Timer
 from funfair.systems.circuits.part import Cell, Hands, Part, ticks
-from funfair.systems.circuits.saving import SavedCircuit, load_circuit, save_circuit
+from funfair.systems.circuits.saving import SavedCircuit
 from funfair.systems.circuits.wiring import parts_from, read_circuit
 
 __all__ = [
@@ -22,9 +22,7 @@ __all__ = [
     "SavedCircuit",
     "Switch",
     "Timer",
-    "load_circuit",
     "parts_from",
     "read_circuit",
-    "save_circuit",
     "ticks",
 ]

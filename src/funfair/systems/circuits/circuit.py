@@ -10,6 +10,7 @@ import msgspec
 
 from funfair.base.errors import UserError, suggest
 from funfair.systems.circuits.part import Cell, Hands, Part
+from funfair.systems.circuits.saving import SavedCircuit, SavedPart
 from funfair.systems.circuits.wiring import check_wiring, stages_of
 
 _SQUARE = 8.0  # of the grid by which plates are found
@@ -25,6 +26,7 @@ class Power(msgspec.Struct):
     busy: list[str]
     touched: list[str] = []  # what the next step must follow down the wires
     treading: dict[str, list[str]] = {}  # the plates under each who stands on any
+    unknown: dict[str, SavedPart] = {}  # what a save held of parts that have gone
 
 
 class Change(NamedTuple):
@@ -105,6 +107,22 @@ class Circuit:
             if part.stores(cell) != stored:
                 power.touched.append(id)
         return changes
+
+    def save(self, power: Power) -> SavedCircuit:
+        """Leaves out parts that are as they began, and who stands on a plate."""
+        parts = dict(power.unknown)
+        for id, cell in power.cells.items():
+            held_by = tuple(who for who in cell.held_by if id not in power.treading.get(who, ()))
+            if cell.latched or cell.count or held_by:
+                parts[id] = SavedPart(cell.latched, cell.count, held_by)
+        return SavedCircuit(parts, power.hands.charges)
+
+    def load(self, saved: SavedCircuit) -> tuple[Power, list[str]]:
+        """Also returns a sentence for each id that is no longer known. The next save keeps those."""
+        cells = {id: Cell(part.latched, part.count, list(part.held_by)) for id, part in saved.parts.items()}
+        power = self.start(cells, Hands(saved.charges))
+        power.unknown = {id: part for id, part in saved.parts.items() if id not in self.parts}
+        return power, [f"The object '{id}' is no longer in the game. It is kept in the save." for id in power.unknown]
 
     def _part(self, id: str) -> Part:
         if id not in self.parts:
