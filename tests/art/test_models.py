@@ -12,7 +12,7 @@ from PIL import Image
 
 from funfair.art import decoding
 from funfair.art.mesh import Mesh
-from funfair.art.models import document, load_model, model, paint, repack
+from funfair.art.models import document, load_model, model, paint, repack, surfaces
 from funfair.base.errors import UserError
 
 TRIANGLE = [(0, 0, 0), (1, 0, 0), (0, 2, 0)]  # faces glTF's front, +Z
@@ -247,7 +247,7 @@ def test_a_bad_model_is_named_with_the_cause(load, spoil, says):
     ("module", "limit"),
     [
         (document, "SIZE_LIMIT"),
-        (repack, "TRIANGLE_LIMIT"),
+        (surfaces, "TRIANGLE_LIMIT"),
         (repack, "PART_LIMIT"),
         (decoding, "SIDE_LIMIT"),
         (paint, "IMAGE_LIMIT"),

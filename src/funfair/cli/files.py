@@ -75,6 +75,10 @@ def _check_one(path: Path) -> str:
             raise UserError(f"{path}: {error}") from error
         return "replay"
     if path.suffix.lower() != ".toml":
+        from funfair.art.models import OTHER_FORMATS
+
+        if path.suffix.lower() in OTHER_FORMATS:
+            raise UserError(f"{path}: a model must be glTF 2. Export it as .glb or .gltf.")
         raise UserError(f"{path}: only .toml, {replay.SUFFIX}, .gltf and .glb files and skins can be checked.")
     text = read_text(path, datafile.SIZE_LIMIT)
     readers = {kind: reader for game in installed_games() for kind, reader in game.readers.items()}

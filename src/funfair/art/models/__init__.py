@@ -1,5 +1,6 @@
 """glTF models as meshes, and the user's own models in place of a game's."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,13 +11,17 @@ from funfair.art.cache import replacement
 from funfair.art.mesh import Mesh
 from funfair.base.errors import UserError
 
-__all__ = ["check_model", "explaining", "load_model", "model"]
+__all__ = ["OTHER_FORMATS", "check_model", "explaining", "load_model", "model"]
+
+OTHER_FORMATS = ".fbx", ".obj", ".blend", ".dae", ".stl"  # which people try, and which must be exported first
 
 
 def model(name: str, default: Mesh) -> Mesh:
     """The user's file for a name such as `racer/gate`, fitted to the default's centre and size; else the default."""
     path = replacement(name, ".glb", ".gltf")
     if path is None:
+        if other := replacement(name, *OTHER_FORMATS):
+            logging.getLogger(__name__).warning("%s is not used. Export it as glTF 2, to %s.glb", other, other.stem)
         return default
     mesh = load_model(path)
     scale = np.ptp(default.points, axis=0).max() / np.ptp(mesh.points, axis=0).max()
@@ -33,19 +38,22 @@ def load_model(path: Path) -> Mesh:
 
 
 def check_model(path: Path) -> str:
-    """Says what a good model holds. One that is animated must also be fit to stand in for a character."""
+    """Says what a good model holds. One that is skinned and animated must also be fit to play a character."""
+    from funfair.art.models.animation import clip_names
     from funfair.art.models.document import Document
     from funfair.art.models.rigged import Rig
 
-    load_model(path)
+    mesh = load_model(path)
+    width, length, height = np.ptp(mesh.points, axis=0)
+    said = f"glTF model\n  {len(mesh.triangles):,} triangles, {width:.3g} wide, {length:.3g} long and {height:.3g} tall"
     with explaining(path):
         document = Document(path)
-        if not (document.json.get("skins") and document.json.get("animations")):
-            return "glTF model"
-        rig = Rig(document)
-        figure = rig.figure()
-    bones = ", ".join(rig.node_names) or "none are named"
-    return f"glTF model\n  clips: {', '.join(figure.clips)}\n  bones: {bones}"
+        if not (document.json.get("skins") or document.json.get("animations")):
+            return said
+        if document.json.get("skins") and document.json.get("animations"):
+            Rig(document).figure()
+        bones = ", ".join(str(node["name"]) for node in document.json["nodes"] if "name" in node)
+        return f"{said}\n  clips: {', '.join(clip_names(document)) or 'none'}\n  bones: {bones or 'none are named'}"
 
 
 @contextmanager

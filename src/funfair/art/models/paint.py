@@ -50,8 +50,10 @@ class Painter:
             glow = light.max() * extensions.get("KHR_materials_emissive_strength", {}).get("emissiveStrength", 1)
             colours[:, :3] += min(glow, 1) * (light / light.max() - colours[:, :3])
             colours[:, 3] = glow
-        image = None
-        if texture := surface.get("baseColorTexture", older.get("diffuseTexture")):
+        image, texture = None, surface.get("baseColorTexture", older.get("diffuseTexture"))
+        if not texture and "emissiveTexture" in material and not colours[:, :3].any():  # the glow is all there is
+            texture, colours[:, :3] = material["emissiveTexture"], light
+        if texture:
             image, marks[:, :2] = self._mapping(texture, given)
         marks[:, 2] = "tint" in material.get("name", "").lower()
         marks[:, 3] = self._layers.setdefault(image, len(self._layers))

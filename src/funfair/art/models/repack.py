@@ -10,15 +10,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from funfair.art.models.document import Document
-from funfair.base.arrays import Ints
+from funfair.art.models.surfaces import Surfaces, solid_parts
 from funfair.base.errors import UserError
 
-TRIANGLE_LIMIT = 1_000_000
-VERTEX_LIMIT = 3 * TRIANGLE_LIMIT
 NODE_LIMIT = 10_000
 PART_LIMIT = 20_000  # each material of each node is one
 
-_TRIANGLES, _STRIP, _FAN = 4, 5, 6
 _COMPONENTS = {"<f4": 5126, "<u4": 5125}
 _TYPES = {1: "SCALAR", 3: "VEC3"}
 _MOVES = ("matrix", "translation", "rotation", "scale")
@@ -29,8 +26,7 @@ class Repacked:
     """`json` holds shapes only. Each primitive has a material of its own, named for its index in `primitives`."""
 
     def __init__(self, document: Document) -> None:
-        self._document, self._data = document, bytearray()
-        self._triangles = self._vertices = 0
+        self._surfaces, self._data = Surfaces(document), bytearray()
         self.primitives: list[dict[str, Any]] = []
         source = document.json
         nodes = [{key: node[key] for key in _NODE_KEYS if key in node} for node in source.get("nodes", [])]
@@ -47,22 +43,12 @@ class Repacked:
         self.json["buffers"] = [{"uri": "_glb_bin", "_glb_bin": bytes(self._data)}]
 
     def _mesh(self, mesh: dict[str, Any], uses: int) -> dict[str, Any]:
-        # Points and lines have no surface to draw.
-        solid = [part for part in mesh["primitives"] if uses and part.get("mode", _TRIANGLES) >= _TRIANGLES]
-        return {"primitives": [self._primitive(part, uses) for part in solid if "POSITION" in part["attributes"]]}
+        return {"primitives": [self._primitive(mesh, part, uses) for part in solid_parts(mesh)] if uses else []}
 
-    def _primitive(self, part: dict[str, Any], uses: int) -> dict[str, Any]:
-        array, given = self._document.array, part["attributes"]
-        count = len(array(given["POSITION"]))
-        triangles = triangles_of(array(part["indices"]).ravel() if "indices" in part else np.arange(count), part)
-        self._triangles += uses * len(triangles)
-        self._vertices += uses * count
-        if self._triangles > TRIANGLE_LIMIT or self._vertices > VERTEX_LIMIT:
-            raise UserError(f"it is over the limit of {TRIANGLE_LIMIT:,} triangles or {VERTEX_LIMIT:,} vertices.")
-        if triangles.size and not 0 <= triangles.min() <= triangles.max() < count:
-            raise UserError("a triangle names a vertex that does not exist.")
-        shapes = {name: array(given[name]).reshape(count, 3) for name in ("POSITION", "NORMAL") if name in given}
-        attributes = {name: self._store(rows, "<f4") for name, rows in shapes.items()}
+    def _primitive(self, mesh: dict[str, Any], part: dict[str, Any], uses: int) -> dict[str, Any]:
+        points, triangles, normals = self._surfaces.read(mesh, part, uses)
+        shapes = {"POSITION": points, "NORMAL": normals}
+        attributes = {name: self._store(rows, "<f4") for name, rows in shapes.items() if rows is not None}
         self.primitives.append(part)
         indices = self._store(triangles.reshape(-1, 1), "<u4")
         return {"attributes": attributes, "indices": indices, "material": len(self.primitives) - 1}
@@ -94,12 +80,3 @@ def scene_roots(source: dict[str, Any]) -> list[int]:
         raise UserError("its nodes do not form a tree.")
     wanted = set(source["scenes"][source.get("scene", 0)].get("nodes", ()) if source.get("scenes") else tops)
     return [node for node in tops if node in wanted]
-
-
-def triangles_of(indices: Ints, part: dict[str, Any]) -> Ints:
-    mode, first = part.get("mode", _TRIANGLES), np.arange(len(indices) - 2)
-    if mode == _STRIP:
-        return indices[np.stack([first, first + 1 + first % 2, first + 2 - first % 2], axis=1)]
-    if mode == _FAN:
-        return indices[np.stack([first + 1, first + 2, 0 * first], axis=1)]
-    return indices[: len(indices) // 3 * 3].reshape(-1, 3)

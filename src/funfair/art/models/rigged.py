@@ -10,7 +10,8 @@ from funfair.art.mesh import Mesh
 from funfair.art.models.animation import clip_names, sampled_clip
 from funfair.art.models.document import Document
 from funfair.art.models.paint import Painter
-from funfair.art.models.repack import TRIANGLE_LIMIT, VERTEX_LIMIT, scene_roots, triangles_of
+from funfair.art.models.repack import scene_roots
+from funfair.art.models.surfaces import Surfaces, solid_parts
 from funfair.art.rigs.figure import SCALE, SHIFT, TURN, UNMOVED, Bound, Clip, Figure, Skeleton
 from funfair.base.arrays import Floats, Ints
 from funfair.base.errors import UserError
@@ -36,7 +37,7 @@ class Rig:
         self._unbind: dict[int, Floats] = {}
         self._bones: dict[int, int] = {}  # by node
         self._slots: dict[tuple[int, bytes], int] = {}
-        self._painter, self._triangles, self._vertices = Painter(document), 0, 0
+        self._painter, self._surfaces = Painter(document), Surfaces(document)
         for node in order:
             if self._nodes[node].get("name") in keep:
                 self._bone(node)
@@ -88,20 +89,10 @@ class Rig:
         return self._slots[key]
 
     def _mesh(self, index: int) -> list[Bound]:
-        node, array, parts = self._nodes[index], self._document.array, []
-        for primitive in self._document.json["meshes"][node["mesh"]]["primitives"]:
-            given = primitive["attributes"]
-            if primitive.get("mode", 4) < 4 or "POSITION" not in given:  # points and lines have no surface
-                continue
-            points = array(given["POSITION"])
-            indices = array(primitive["indices"]).ravel() if "indices" in primitive else np.arange(len(points))
-            triangles = triangles_of(indices, primitive)
-            self._triangles, self._vertices = self._triangles + len(triangles), self._vertices + len(points)
-            if self._triangles > TRIANGLE_LIMIT or self._vertices > VERTEX_LIMIT:
-                raise UserError(f"it is over the limit of {TRIANGLE_LIMIT:,} triangles or {VERTEX_LIMIT:,} vertices.")
-            if triangles.size and not 0 <= triangles.min() <= triangles.max() < len(points):
-                raise UserError("a triangle names a vertex that does not exist.")
-            normals = array(given["NORMAL"]).reshape(points.shape) if "NORMAL" in given else None
+        node, parts = self._nodes[index], []
+        source = self._document.json["meshes"][node["mesh"]]
+        for primitive in solid_parts(source):
+            given, (points, triangles, normals) = primitive["attributes"], self._surfaces.read(source, primitive)
             mesh = self._painter.coat(Mesh.of(points, triangles, normals), primitive)
             if "skin" in node and "JOINTS_0" in given:
                 part = Bound(mesh, *self._influences(node["skin"], given, len(points)))

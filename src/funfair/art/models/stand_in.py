@@ -1,5 +1,6 @@
 """Lets the user's animated model play a character, through a table from a game's names to the model's."""
 
+import re
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 from pathlib import Path, PureWindowsPath
@@ -13,8 +14,9 @@ from funfair.art.models.animation import clip_names
 from funfair.art.models.document import Document
 from funfair.art.models.rigged import Rig
 from funfair.art.rigs.figure import SCALE, SHIFT, TURN, UNMOVED, Clip, Figure, Skeleton
+from funfair.base.arrays import Ints
 from funfair.base.errors import UserError, suggest
-from funfair.geometry.poses import turns_about, turns_from_axes, turns_from_hpr, within
+from funfair.geometry.poses import turned, turns_about, turns_from_axes, turns_from_hpr, within
 from funfair.sim.datafile import FieldError, Table, parse_data
 
 _QUARTERS = {"+z": 0, "+x": 1, "-z": 2, "-x": 3}  # the turns to the right that bring it to face +z
@@ -56,7 +58,7 @@ def read_stand_in(
         with explaining(path):
             document = Document(path)
             rig, names = Rig(document, list(bones.values())), clip_names(document)
-            wanted = {name: own for name in ["idle"] for own in names if own.lower() == name} | table.clips
+            wanted = dict(zip(["idle"], _called("idle", names), strict=False)) | table.clips
             figure = rig.figure(list(wanted.values()))
             rest = Clip(figure.skeleton.rest[None], 1.0)
             playing = {"idle": rest} | {name: figure.clips[own] for name, own in wanted.items() if own in names}
@@ -73,24 +75,45 @@ def read_stand_in(
 def _check_names(table: str, given: Mapping[str, str], known: Collection[str], complaint: str, origin: str) -> None:
     for key, name in given.items():
         if name not in known:
-            recased = [other for other in known if other.lower() == name.lower()]
-            fix = f"Did you mean '{recased[0]}'?" if recased else suggest(name, known)
+            alike = _called(name, known)
+            fix = f"Did you mean '{alike[0]}'?" if alike else suggest(name, known)
             raise FieldError(f"{table}.{key}", f"{complaint} '{name}'. {fix}", origin)
 
 
+def _called(name: str, names: Collection[str]) -> list[str]:
+    """In any case, and with or without the rig's name that exporters add, as in Armature|Walk or mixamorig:Head."""
+    alike = (other for other in names if name.lower() in (other.lower(), re.split("[|:]", other.lower())[-1]))
+    return sorted(alike, key=len)
+
+
 def _fitted(figure: Figure, table: StandIn, size: float) -> Figure:
-    """Sized, turned, and stood on the ground, all by its first bone."""
+    """Sized, turned, and stood on its spot, all by its first bone."""
     points = figure.points(figure.clips["idle"].frames[0].astype(float))
-    extent = float(np.ptp(points, axis=0).max())
+    least, most = points.min(axis=0), points.max(axis=0)
+    extent = float((most - least).max())
     if not 1e-9 < extent < 1e12 or not np.isfinite(figure.body.mesh.colours).all():
         raise UserError("it has no size, or holds a value that is not a finite number.")
     root = figure.skeleton.rest[0].copy()
     root[SCALE] = scale = table.scale or size / extent
-    root[TURN] = within(turns_about(2, -np.pi / 2 * _QUARTERS[table.facing]), root[TURN])
-    root[SHIFT] = 0, 0, -points[:, 2].min() * scale
+    turn = turns_about(2, -np.pi / 2 * _QUARTERS[table.facing])
+    root[TURN] = within(turn, root[TURN])
+    # An origin that is under the model was put there on purpose, as between the feet of something with a tail.
+    is_astray = (np.maximum(least, -most)[:2] > 0.01 * extent).any()
+    root[SHIFT] = -scale * turned(np.append(is_astray * (least + most)[:2] / 2, least[2]), turn)
     for frames in (figure.skeleton.rest[None], *(clip.frames for clip in figure.clips.values())):
         frames[:, 0] = root
+    moving = np.unique(figure.body.bones[figure.body.weights > 0])
+    for clip in figure.clips.values():
+        _keep_in_place(clip, figure.skeleton, moving, scale * extent)
     return figure
+
+
+def _keep_in_place(clip: Clip, skeleton: Skeleton, bones: Ints, size: float) -> None:
+    """A clip that ends in its first pose but further on, as a walk may, would slide away from the hit boxes."""
+    first, last = skeleton.matrices(clip.frames[[0, -1]].astype(float))[:, bones, 3, :3]
+    travel = (last - first).mean(axis=0) * (1, 1, 0)
+    if abs(last - first - travel).max() < 0.02 * size < np.linalg.norm(travel):
+        clip.frames[:, 0, SHIFT] -= np.linspace(0, travel, len(clip.frames))
 
 
 def _with_socket(figure: Figure, name: str, socket: Socket) -> Figure:

@@ -34,7 +34,8 @@ class Props:
             return None
         if len(mesh.triangles) > MOST_TRIANGLES:
             problem = f"has {len(mesh.triangles):,} triangles. Simplify it to {MOST_TRIANGLES:,}"
-            raise UserError(f"Your model drive/{name} {problem}, since the game draws many of it.")
+            twice = "A two-sided material, which is Blender's default, counts twice: turn on its Backface Culling."
+            raise UserError(f"Your model drive/{name} {problem}, since the game draws many of it. {twice}")
         marks = mesh.marks.copy()
         marks[:, 3] = marks[:, 3] + len(self._images) if mesh.images else self._plain
         self._images += mesh.images
