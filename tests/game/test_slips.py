@@ -37,6 +37,13 @@ def game_with(monkeypatch):
         ({"options": (Option("a", "A", (1, 2), 3),)}, "default of a must be one of 1 . 2"),
         ({"modes": (*GAME.modes, Mode("Tag", "Tag", "", 2))}, "'Tag' in lower case"),
         ({"max_seats": 2}, "seats of duel"),
+        ({"rules": tally.Rules}, "`rules` is text such as"),
+        ({"readers": {"level": len}}, r"readers\['level'\]` is text"),
+        ({"modes": GAME.modes * 2}, "two modes are named"),
+        ({"couch_seats": 5}, "from 1 to 4"),
+        ({"second_keyboard": {"posh": ("key:p",)}}, "Did you mean 'push'"),
+        ({"tutorial": {"levle": "short"}}, "Did you mean 'level'"),
+        ({"options": (Option("a", "A", ("easy", "hard"), "easy", {"Easy": ""}),)}, "Did you mean 'easy'"),
     ],
 )
 def test_a_game_is_checked_as_it_is_declared(change, says):

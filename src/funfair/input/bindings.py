@@ -4,7 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from funfair.base.errors import suggest
 from funfair.input.action import Action
-from funfair.input.names import kind_of
+from funfair.input.names import check_control, kind_of
+
+_LONGEST_NAME = 40
 
 
 class Bindings:
@@ -20,6 +22,16 @@ class Bindings:
         self._add_wheel_defaults()
         # These may belong to another release, which will want them back.
         self._unknown = saved
+
+    def problems(self) -> list[str]:
+        """A sentence about the first saved control that no device has. It stays bound, for another release's sake."""
+        for slot in self.slots:
+            for control in self._bound[slot.id]:
+                try:
+                    check_control(control[:_LONGEST_NAME])
+                except ValueError as error:
+                    return [f"Your settings bind {slot.label} to a control that cannot be pressed. {error}"]
+        return []
 
     def controls(self, slot_id: str) -> tuple[str, ...]:
         if slot_id not in self._bound:

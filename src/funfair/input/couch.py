@@ -7,6 +7,8 @@ from funfair.input.controls import FIRM, Controls
 from funfair.input.names import owner_of
 from funfair.input.reader import Actions
 
+MOST_ON_A_COUCH = 4
+
 _Place = tuple[str, int]  # a device, and which half of it if it is the keyboard
 
 

@@ -17,7 +17,7 @@ TOUCHPAD_UP_DEAD_ZONE = 0.35  # a thumb that sweeps sideways strays up and down
 _NAMES = {
     "key": "space enter escape tab backspace insert delete home end page_up page_down arrow_left arrow_right arrow_up "
     "arrow_down lshift rshift lcontrol rcontrol lalt ralt lmeta rmeta menu caps_lock num_lock scroll_lock "
-    "print_screen pause",
+    "print_screen pause help shift_lock",
     "mouse": "left right middle back forward wheel_up wheel_down x± y±",
     "pad": "a b x y back start leftshoulder rightshoulder leftstick rightstick dpup dpdown dpleft dpright "
     "lefttrigger righttrigger leftx± lefty± rightx± righty±",

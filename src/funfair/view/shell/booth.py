@@ -26,7 +26,7 @@ class Booth(ABC):
         self.bindings = Bindings(game.actions, self.app.settings.bindings.get(game.name))
         second = [action.with_defaults(game.second_keyboard) for action in game.actions] * bool(game.second_keyboard)
         self.second_keyboard = Bindings(second, self.app.settings.bindings.get(game.name + SECOND_KEYBOARD))
-        director.tell_once(self.saves.problems())
+        director.tell_once([*self.saves.problems(), *self.bindings.problems(), *self.second_keyboard.problems()])
 
     @abstractmethod
     def title(self) -> None: ...
