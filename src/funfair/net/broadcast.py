@@ -5,13 +5,14 @@ from typing import Any
 
 import numpy as np
 
+from funfair.input.couch import MOST_ON_A_COUCH
 from funfair.net.bits import SLACK
 from funfair.net.encoding import EVENT, PROGRESS, SETTLED, VIEWER, age_masks, age_of, encode, quantise
 from funfair.net.interest import GRADINGS_A_SECOND, HIGH, LOW, steady_tiers
 from funfair.net.layout import HISTORY, Layout
 from funfair.net.link import LARGEST_DATAGRAM
 from funfair.net.rest import RestWriter
-from funfair.net.wire import IS_SNAPSHOT, MATCHES, MOST_ON_A_COUCH
+from funfair.net.wire import IS_SNAPSHOT, MATCHES
 from funfair.sim.contract import Event, Seat
 
 _EVENT_SECONDS = 2  # after which a sound is not worth repeating

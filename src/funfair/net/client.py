@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 import msgspec
 from qh3.quic.connection import QuicConnection
 
+from funfair.base.inflating import UNREADABLE
 from funfair.base.text import printable
 from funfair.net import messages as said
 from funfair.net.clocks import OutOfStep, ServerClock, first_lead
@@ -15,7 +16,6 @@ from funfair.net.limits import Allowance
 from funfair.net.link import SILENCE_SECONDS, Link, configuration
 from funfair.net.port import Address, Port, Traffic, UdpPort
 from funfair.net.remote import RemoteMatch, Venue
-from funfair.net.rest import UNREADABLE
 from funfair.net.wire import IS_PIECE, IS_PONG, IS_SNAPSHOT, Malformed, Pieces
 from funfair.sim.codec import restore
 from funfair.sim.contract import Event, Outcome, Setup

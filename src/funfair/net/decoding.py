@@ -6,11 +6,12 @@ import numpy as np
 
 from funfair.base.arrays import Ints, Record, Records
 from funfair.base.jit import compiled, inlined
+from funfair.input.couch import MOST_ON_A_COUCH
 from funfair.net.bits import BROKEN, SLACK, Bytes, get_bits, get_count, get_signed
 from funfair.net.columns import code_order, expected, store, wrapped
 from funfair.net.encoding import AGE_ORDER, GAP_ORDER, RUN_ORDER
 from funfair.net.layout import HISTORY
-from funfair.net.wire import MOST_ON_A_COUCH, SNAPSHOT_HEADER
+from funfair.net.wire import SNAPSHOT_HEADER
 
 
 @compiled

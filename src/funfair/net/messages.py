@@ -7,7 +7,9 @@ import msgspec
 from msgspec import Meta, Struct
 
 from funfair import __version__
-from funfair.net.wire import MOST_ON_A_COUCH, Malformed
+from funfair.base.inflating import UNREADABLE, inflate
+from funfair.input.couch import MOST_ON_A_COUCH
+from funfair.net.wire import Malformed
 from funfair.sim.codec import plain_number
 from funfair.sim.contract import Event, Outcome, Setup
 from funfair.sim.datafile import SIZE_LIMIT
@@ -163,10 +165,6 @@ def from_server(data: bytes) -> FromServer:
 
 def _unpack(data: bytes, limit: int, decoder: msgspec.msgpack.Decoder[Any]) -> Any:
     try:
-        inflater = zlib.decompressobj()
-        body = inflater.decompress(data, limit)
-        if not inflater.eof:
-            raise Malformed("a message is oversized or cut short")
-        return decoder.decode(body)
-    except (msgspec.DecodeError, ValueError, RecursionError, zlib.error) as error:
+        return decoder.decode(inflate(data, limit))
+    except UNREADABLE as error:
         raise Malformed("a message cannot be read") from error

@@ -5,12 +5,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from funfair.base.arrays import Ints
+from funfair.input.couch import MOST_ON_A_COUCH
 from funfair.net.bits import SLACK
 from funfair.net.decoding import decode
 from funfair.net.encoding import EVENT
 from funfair.net.layout import HISTORY, Layout
 from funfair.net.rest import RestReader
-from funfair.net.wire import MOST_EVENTS, MOST_ON_A_COUCH, SNAPSHOT_HEADER, Malformed
+from funfair.net.wire import MOST_EVENTS, SNAPSHOT_HEADER, Malformed
 from funfair.sim.contract import NOBODY, Event
 
 _PADDING = bytes(SLACK)

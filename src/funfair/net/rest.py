@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from funfair.base.errors import UserError
+from funfair.base.inflating import UNREADABLE, inflate
 from funfair.net.layout import HISTORY, Layout
 from funfair.net.wire import Malformed
 from funfair.sim.codec import plain_number, restore, snapshot
@@ -15,8 +16,6 @@ from funfair.sim.contract import Event, Seat
 LARGEST_SEEN = 2**20  # bytes, before deflating
 _MOST_EVENTS = 256
 _WINDOW = 2**15  # of a dictionary, zlib uses only so many bytes
-
-UNREADABLE = msgspec.DecodeError, ValueError, TypeError, OverflowError, RecursionError, zlib.error
 
 
 class RestWriter:
@@ -59,9 +58,8 @@ class RestReader:
         if not data or (data[0] and beat - data[0] not in self._heard):
             raise Malformed("a snapshot builds on one that never came")
         try:
-            unpacker = zlib.decompressobj(-15, self._heard[beat - data[0]] if data[0] else b"\0")
             seen, events = msgspec.msgpack.decode(
-                unpacker.decompress(data[1:], 2 * LARGEST_SEEN),
+                inflate(data[1:], 2 * LARGEST_SEEN, self._heard[beat - data[0]] if data[0] else b"\0"),
                 type=tuple[bytes, list[tuple[int, int, str, int, int, float]]],
             )
             _remember(self._heard, beat, seen, oldest=beat - HISTORY)

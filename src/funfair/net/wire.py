@@ -20,7 +20,6 @@ MATCHES = 128
 UNKNOWN_SPARE = -128
 MOST_PIECES = 64
 PIECE_BYTES = LARGEST_DATAGRAM - PIECE.size
-MOST_ON_A_COUCH = 4  # seats of one client, which are next to each other
 MOST_EVENTS = 32  # of the declared kinds, in one snapshot
 
 

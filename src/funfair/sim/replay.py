@@ -13,6 +13,7 @@ from msgspec import Meta, Struct
 from funfair import __version__
 from funfair.base.errors import UserError
 from funfair.base.files import read_bytes, write_atomically
+from funfair.base.inflating import UNREADABLE, inflate
 from funfair.sim.codec import Layout, Packer, Unpacker, plain_number
 from funfair.sim.contract import Commands, Event, Outcome, Setup
 from funfair.sim.progress import Progress
@@ -59,8 +60,7 @@ class Replay(Struct, frozen=True):
         """Decodes one chunk into today's types, of which the last two arguments are examples."""
         ticks = min(self.chunk_ticks, self.ticks - index * self.chunk_ticks)
         with _reporting_damage("This replay"):
-            inflater = zlib.decompressobj()
-            packed = msgspec.msgpack.decode(inflater.decompress(self.chunks[index], CHUNK_LIMIT), type=_PackedChunk)
+            packed = msgspec.msgpack.decode(inflate(self.chunks[index], CHUNK_LIMIT), type=_PackedChunk)
             seen = _unpack_series(packed.seen, seen_like)
             commands = _unpack_series(packed.commands, commands_like)
             if (
@@ -144,5 +144,5 @@ def _unpack_series(series: _Series, like: object) -> list[Any]:
 def _reporting_damage(name: str) -> Iterator[None]:
     try:
         yield
-    except (msgspec.DecodeError, ValueError, TypeError, OverflowError, RecursionError, zlib.error) as error:
+    except UNREADABLE as error:
         raise UserError(f"{name} is damaged: {error}.") from error

@@ -5,13 +5,13 @@ from typing import Any
 import numpy as np
 
 from funfair.base.errors import UserError
+from funfair.base.inflating import UNREADABLE
 from funfair.base.text import printable
 from funfair.game import Game, find_game
 from funfair.net.lobby.likeness import differences, with_our_zeros
 from funfair.net.lobby.runs import Run
 from funfair.net.lobby.shapes import Board, Verdict
 from funfair.net.messages import LONGEST_NAME, RELEASE
-from funfair.net.rest import UNREADABLE
 from funfair.sim.codec import restore
 from funfair.sim.contract import Commands, Event, Rules, Setup
 from funfair.sim.recorder import Recorder

@@ -8,9 +8,9 @@ import msgspec
 from msgspec import Meta, Struct
 
 from funfair.base.errors import UserError
+from funfair.base.inflating import UNREADABLE, inflate
 from funfair.game import Game
 from funfair.net.messages import RELEASE, Choices, Short
-from funfair.net.rest import UNREADABLE
 from funfair.sim.codec import checksum, snapshot
 from funfair.sim.playback import Playback
 from funfair.sim.replay import Replay
@@ -66,10 +66,6 @@ def run_of(game: Game, replay: Replay, name: str, key: str) -> Run:
 
 def read_run(data: bytes) -> Run:
     try:
-        inflater = zlib.decompressobj()
-        body = inflater.decompress(data, _LARGEST_UNPACKED)
-        if not inflater.eof:
-            raise ValueError(f"it is cut short, or unpacks to over {_LARGEST_UNPACKED >> 20} MB")
-        return msgspec.msgpack.decode(body, type=Run)
+        return msgspec.msgpack.decode(inflate(data, _LARGEST_UNPACKED), type=Run)
     except UNREADABLE as error:
         raise UserError(f"That is not a run: {error}.") from error

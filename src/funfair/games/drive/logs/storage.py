@@ -9,6 +9,7 @@ import numpy as np
 
 from funfair.base.errors import UserError
 from funfair.base.files import folder, read_bytes, write_atomically
+from funfair.base.inflating import UNREADABLE, inflate
 from funfair.games.drive.logs.drive_log import MOST_SAMPLES, DriveLog, Text, checked_log
 from funfair.systems.measures import SAMPLE
 
@@ -50,14 +51,13 @@ def load_log(path: Path) -> DriveLog:
         stored = msgspec.msgpack.decode(data, type=_File)
         trace = np.zeros(stored.samples, SAMPLE)
         for name in SAMPLE.names or ():
-            inflater = zlib.decompressobj()
-            values = np.frombuffer(inflater.decompress(stored.columns[name], 8 * stored.samples + 1), "<f8")
-            if not inflater.eof or len(values) != stored.samples:
+            values = np.frombuffer(inflate(stored.columns[name], 8 * stored.samples), "<f8")
+            if len(values) != stored.samples:
                 raise ValueError("a column has the wrong length")
             with np.errstate(all="ignore"):  # what does not fit is refused below
                 trace[name] = values
         return checked_log(stored.facts, trace, stored.name)
     except UserError as error:
         raise UserError(f"{path}: {error}") from error
-    except (msgspec.DecodeError, ValueError, KeyError, RecursionError, zlib.error) as error:
+    except (*UNREADABLE, KeyError) as error:
         raise UserError(f"{path} is not the log of a drive, or it is damaged.") from error
