@@ -5,7 +5,9 @@ import json
 import logging
 import signal
 import sys
-from contextlib import ExitStack, closing
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -41,39 +43,52 @@ def host(
     if agones or metrics:
         require_lobby("--agones" if agones else "--metrics")
 
-    from funfair.net.hosting import Hosting
-    from funfair.net.lobby.logs import log_as_json
-    from funfair.net.readiness import MATCHED, Readiness
+    def open_rooms(*, public: bool) -> "Hosting":
+        from funfair.net.hosting import Hosting
 
-    public |= agones
-    with ExitStack() as stack:
-        if agones:
-            from funfair.net.lobby.sidecar import Sidecar
-
-            log_as_json()
-            signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # a container's first process would ignore it
-            sidecar = stack.enter_context(closing(Sidecar()))
-        with ExitStack() if agones else showing_progress(preparing):
-            chosen, setup = arguments.game_and_setup(game, level, mode, seats, seed, options)
-            hosting, title = Hosting(bind, port, rate), printable(name or "", 50) or chosen.title
-            for number in range(1, rooms + 1):
-                numbered = f"{title} {number}" if rooms > 1 else title
-                hosting.add_room(chosen, setup, numbered, public=public, has_host=not public, seeded=seed is not None)
+        chosen, setup = arguments.game_and_setup(game, level, mode, seats, seed, options)
+        hosting, title = Hosting(bind, port, rate), printable(name or "", 50) or chosen.title
+        for number in range(1, rooms + 1):
+            numbered = f"{title} {number}" if rooms > 1 else title
+            hosting.add_room(chosen, setup, numbered, public=public, has_host=not public, seeded=seed is not None)
         if metrics:
             _serve_metrics(hosting, metrics)
         signal.signal(signal.SIGINT, lambda *_: hosting.stop())
-        signal.signal(signal.SIGTERM, lambda *_: hosting.drain() if agones else hosting.stop())
         gc.freeze()  # a full collection over Numba's objects would hold up several beats
-        if agones:
-            for room in hosting.server.rooms:
-                room.readiness = Readiness(MATCHED)
-            sidecar.attend(hosting)
-        _print_invites(hosting, as_json=as_json, with_codes=not agones)
-        hosting.run_unannounced() if agones else hosting.run()
+        return hosting
+
+    if agones:
+        _run_in_a_fleet(partial(open_rooms, public=True), as_json=as_json)
+    else:
+        _run_alone(partial(open_rooms, public=public), as_json=as_json)
+
+
+def _run_alone(open_rooms: Callable[[], "Hosting"], *, as_json: bool) -> None:
+    with showing_progress(preparing):
+        hosting = open_rooms()
+    signal.signal(signal.SIGTERM, lambda *_: hosting.stop())
+    _print_invites(hosting, as_json=as_json, with_codes=True)
+    hosting.run()
+
+
+def _run_in_a_fleet(open_rooms: Callable[[], "Hosting"], *, as_json: bool) -> None:
+    from funfair.net.lobby.logs import log_as_json
+    from funfair.net.lobby.sidecar import Sidecar
+    from funfair.net.readiness import MATCHED, Readiness
+
+    log_as_json()
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # a container's first process would ignore it
+    with closing(Sidecar()) as sidecar:
+        hosting = open_rooms()
+        signal.signal(signal.SIGTERM, lambda *_: hosting.drain())
+        for room in hosting.server.rooms:
+            room.readiness = Readiness(MATCHED)
+        sidecar.attend(hosting)
+        _print_invites(hosting, as_json=as_json, with_codes=False)  # standard output goes to the cluster's logs
+        hosting.run_unannounced()
 
 
 def _print_invites(hosting: "Hosting", *, as_json: bool, with_codes: bool) -> None:
-    """In a cluster, standard output goes to the logs too, so there it holds no code."""
     from funfair.net.invite import spoken_code
 
     for room in hosting.server.rooms:

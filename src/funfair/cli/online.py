@@ -3,7 +3,7 @@
 import json
 import time
 from functools import partial
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -11,6 +11,10 @@ from funfair.base.errors import UserError
 from funfair.cli import arguments
 from funfair.cli.playing import WindowSize
 from funfair.cli.progress import showing_progress
+
+if TYPE_CHECKING:
+    from funfair.net.invite import Invite
+    from funfair.net.lobby.client import Lobby
 
 _LOOKING_SECONDS = 2.5
 
@@ -57,7 +61,7 @@ def swarm(
     if any("funfair:" in text.lower() for text in invites):
         crowd = Swarm([*map(parse_invite, invites)], clients, once=seconds is None)
     else:
-        crowd = Swarm(partial(nearest(invites).quick_match, game), clients, once=seconds is None)
+        crowd = Swarm(partial(_quick_match, nearest(invites), game), clients, once=seconds is None)
     with showing_progress(crowd.describe):
         report = crowd.run(float("inf") if seconds is None else seconds)
     if as_json:
@@ -70,6 +74,17 @@ def swarm(
     )
     if not report.results_agree:
         raise UserError("The clients were told different results.")
+
+
+def _quick_match(lobby: "Lobby", game: str) -> "Invite":
+    from funfair.net.lobby.shapes import NO_SUCH_GAME, Refusal
+
+    try:
+        return lobby.quick_match(game)
+    except Refusal as refusal:
+        if str(refusal).startswith(NO_SUCH_GAME):
+            raise UserError(f"{refusal} The swarm asked for '{game}': name another with --game.") from refusal
+        raise
 
 
 def _list_rooms(*, as_json: bool) -> None:

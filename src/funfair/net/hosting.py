@@ -1,6 +1,5 @@
 """A server on a real socket, announced on the local network."""
 
-import ipaddress
 import math
 import threading
 import time
@@ -12,7 +11,7 @@ from funfair.net.discovery import Announcer, Listing, lan_address
 from funfair.net.hosted import HostedMatch
 from funfair.net.invite import Invite
 from funfair.net.messages import RATES, RELEASE
-from funfair.net.port import UdpPort, resolve
+from funfair.net.port import UdpPort, reached_from_here, resolve
 from funfair.net.room import Room
 from funfair.net.server import MOST_ROOMS, Server
 from funfair.net.vitals import Vitals, Work, vitals_of
@@ -52,9 +51,8 @@ class Hosting:
         return self.server.add_room(game, setup, title, public=public, has_host=has_host, seeded=seeded)
 
     def invite(self, room: Room, *, from_here: bool = False) -> Invite:
-        host = self.bound
-        if ipaddress.ip_address(host).is_unspecified:
-            host = ("::1" if ":" in host else "127.0.0.1") if from_here else lan_address()
+        here = reached_from_here(self.bound)
+        host = here if from_here or here == self.bound else lan_address()
         return Invite(host, self.port, self.server.listener.pin, room.key)
 
     def run(self) -> None:

@@ -40,6 +40,11 @@ def resolve(host: str, port: int) -> Address:
     return min(found, key=lambda entry: entry[0] != socket.AF_INET)[4]
 
 
+def reached_from_here(bound: str) -> str:
+    """The address at which this machine reaches a socket of its own, which may be bound to all of them."""
+    return {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(bound, bound)
+
+
 class UdpPort:
     def __init__(self, address: Address) -> None:
         try:

@@ -6,6 +6,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
 from typing import NamedTuple
 
 from funfair.base.errors import UserError
@@ -51,6 +52,7 @@ class Swarm:
         self._refusals: list[str] = []
         self._askers = ThreadPoolExecutor(_JOINING_AT_ONCE, "funfair-asker")
         self._is_over = threading.Event()
+        self._resolve, self._resolving = cache(resolve), threading.Lock()
 
     def run(self, seconds: float, each_frame: Callable[[float], None] = lambda now: None) -> Report:
         """Plays match after match, for so many seconds from the end of the first countdown."""
@@ -99,7 +101,8 @@ class Swarm:
         while True:
             try:
                 invite = self._invites() if callable(self._invites) else self._invites[number % len(self._invites)]
-                return invite, resolve(invite.host, invite.port)
+                with self._resolving:  # or all who start together would look the name up
+                    return invite, self._resolve(invite.host, invite.port)
             except Refusal as refusal:
                 if refusal.status != 429 or self._is_over.wait(refusal.retry_after or 1):
                     raise

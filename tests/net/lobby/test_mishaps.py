@@ -14,11 +14,12 @@ from pathlib import Path
 import pytest
 import typer
 from net.lobby.fake_agones import write_identity
-from net.lobby.running import eventually
+from net.lobby.running import eventually, lobby_running
 
 from funfair.base.errors import UserError
-from funfair.cli import app
+from funfair.cli import app, online
 from funfair.net import swarm
+from funfair.net.invite import Invite
 from funfair.net.lobby import judge_queue
 from funfair.net.lobby.client import Lobby
 from funfair.net.lobby.shapes import Refusal
@@ -107,3 +108,19 @@ def test_a_swarm_that_gives_up_stops_asking(monkeypatch):
     with pytest.raises(UserError, match="No room was found in time"):
         swarm.Swarm(refuse, 2).run(0)
     eventually(lambda: not any("funfair-asker" in thread.name for thread in threading.enumerate()))
+
+
+def test_a_swarm_is_told_how_to_ask_for_another_game():
+    with (
+        lobby_running("brawler", "--rooms", 0) as (_, lobby),
+        pytest.raises(UserError, match=r"brawler.*'racer'.*--game"),
+    ):
+        online.swarm([lobby.url], clients=1)
+
+
+def test_a_swarm_looks_each_address_up_once(monkeypatch):
+    asked = []
+    monkeypatch.setattr(swarm, "resolve", lambda *address: asked.append(address) or address)
+    invites = [Invite("127.0.0.1", port, "ab" * 32) for port in (1, 2)]
+    places = [*map(swarm.Swarm(invites, 6)._find_place, range(6))]
+    assert [address for _, address in places] == asked * 3

@@ -16,7 +16,7 @@ from funfair.game import installed_games
 from funfair.net.invite import Invite
 from funfair.net.lobby import marks
 from funfair.net.lobby.rooms import all_full
-from funfair.net.lobby.shapes import ListedRoom, Refusal
+from funfair.net.lobby.shapes import NO_SUCH_GAME, ListedRoom, Refusal
 from funfair.net.vitals import Vitals
 
 _NONE_FREE, _CONTENTION = 429, 409  # gRPC's RESOURCE_EXHAUSTED and ABORTED, as its gateway gives them
@@ -82,7 +82,7 @@ class AgonesRooms:
 
     async def match(self, game: str, reached_at: str) -> Invite:
         if game not in self._queues:
-            raise Refusal(422, "This lobby has no rooms for that game.")
+            raise Refusal(422, NO_SUCH_GAME)
         self._queues[game].append(answer := asyncio.get_running_loop().create_future())
         if game not in self._servers or self._servers[game].done():
             self._servers[game] = asyncio.create_task(self._serve(game))

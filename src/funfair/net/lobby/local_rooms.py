@@ -15,7 +15,7 @@ from funfair.net.invite import Invite
 from funfair.net.lobby.children import Child
 from funfair.net.lobby.rooms import all_full
 from funfair.net.lobby.seating import Offer, RoomOrder, Seating, emptiest_playing, fullest_waiting
-from funfair.net.lobby.shapes import ListedRoom, Refusal
+from funfair.net.lobby.shapes import NO_SUCH_GAME, ListedRoom, Refusal
 from funfair.net.vitals import Vitals, Work
 
 IDLE_SECONDS = 60
@@ -56,7 +56,7 @@ class LocalRooms:
 
     async def match(self, game: str, reached_at: str) -> Invite:
         if game not in self._offers:
-            raise Refusal(422, f"This lobby has no rooms for that game. {suggest(game[:64], self._offers)}")
+            raise Refusal(422, f"{NO_SUCH_GAME} {suggest(game[:64], self._offers)}")
         for _ in range(_TRIES):
             room = self._keep_a_seat(self._offers[game], time.monotonic())
             await room.settled.wait()

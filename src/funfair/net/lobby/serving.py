@@ -12,7 +12,7 @@ from fastapi import FastAPI
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from funfair.base.errors import UserError
-from funfair.net.port import resolve
+from funfair.net.port import reached_from_here, resolve
 
 _MOST_CONNECTIONS = 4096
 _CLOSING_SECONDS = 3
@@ -74,6 +74,6 @@ def serve(app: FastAPI, bind: str, port: int, opened: Callable[[str], None]) -> 
     server = uvicorn.Server(config)
     for ending in (signal.SIGINT, signal.SIGTERM):  # uvicorn raises it again once it has stopped
         signal.signal(ending, lambda *_: setattr(server, "should_exit", True))
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address[0]) or address[0]
+    host = reached_from_here(address[0])
     opened(f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}")
     server.run([listener])

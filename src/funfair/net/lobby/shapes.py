@@ -6,6 +6,7 @@ from funfair.base.errors import UserError
 from funfair.sim.progress import Record
 
 MOST_ENTRIES = 200  # on one board
+NO_SUCH_GAME = "This lobby has no rooms for that game."
 
 
 class Refusal(UserError):
