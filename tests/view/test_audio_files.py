@@ -55,3 +55,43 @@ def test_a_name_from_an_old_disc_need_not_be_utf8(load):
 def test_a_refusal_names_the_cause(load, shape, cause):
     with pytest.raises(UserError, match=cause):
         load("boost.wav", wav(**shape))
+
+
+def crc(data, polynomial, bits):
+    value = 0
+    for byte in data:
+        value ^= byte << bits - 8
+        for _ in range(8):
+            value = value << 1 ^ polynomial * (value >> bits - 1)
+    return value.to_bytes(bits // 8)
+
+
+def flac_frame(number):
+    """A tenth of a second of the tone, stored verbatim."""
+    header = struct.pack(">HBBBH", 0xFFF8, 0x74, 0x08, number, RATE // 10 - 1)
+    body = header + crc(header, 0x107, 8) + b"\2" + np.frombuffer(TONE, "<i2")[: RATE // 10].astype(">i2").tobytes()
+    return body + crc(body, 0x18005, 16)
+
+
+FLAC_HEAD = b"fLaC\x80\0\0\x22" + struct.pack(">HH6xQ16x", RATE // 10, RATE // 10, RATE << 44 | 15 << 36 | RATE)
+FRAMES = [*map(flac_frame, range(10))]
+FLAC = FLAC_HEAD + b"".join(FRAMES)
+ID3 = b"ID3\3\0\0\0\0\2\0" + b"TIT2\0\0\0\3\0\0\0hi".ljust(256, b"\0")
+
+
+@pytest.mark.parametrize(
+    "data", [FLAC, ID3 + FLAC, FLAC + b"TAG" + bytes(125), wav()], ids=["plain", "ID3v2", "ID3v1", "misnamed"]
+)
+def test_a_flac_file_is_heard_however_it_was_tagged(load, data):
+    test_it_is_heard_whole(load, "song.flac", data)
+
+
+@pytest.mark.parametrize("name", ["song.flac", "song.ogg"])
+@pytest.mark.parametrize(
+    "data",
+    [FLAC[:30], FLAC_HEAD, FLAC[:60], ID3 + FLAC[:9000], FLAC.replace(FRAMES[4], b"")],
+    ids=["header", "no frames", "first frame", "half", "hole"],
+)
+def test_a_flac_file_with_a_part_missing_is_refused(load, name, data):
+    with pytest.raises(UserError, match="a part missing"):
+        load(name, data)

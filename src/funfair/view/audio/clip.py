@@ -8,6 +8,7 @@ from panda3d.core import AudioManager, AudioSound, Datagram, Filename, MovieAudi
 
 from funfair.base.errors import UserError
 from funfair.view.audio.device import panda_log
+from funfair.view.audio.flac import flac_layout
 
 _SLICE_SECONDS = 0.05
 _LONGEST_EFFECT_SECONDS = 120
@@ -42,10 +43,13 @@ def open_stream(manager: AudioManager, path: Path) -> AudioSound:
 def _decode(path: Path) -> tuple[MovieAudio, MovieAudioCursor]:
     """Panda3D picks a strict decoder by the suffix. `song.wav/.` has none, so FFmpeg then goes by the content."""
     problem = "it is empty, damaged or not sound. Save it again as Ogg, WAV, FLAC, Opus or MP3"
-    is_safe = path.suffix.lower() != ".flac" or _has_flac_header(path)
+    layout = flac_layout(path)
+    if layout == "broken":
+        raise UserError(f"Cannot play {path}: it is a FLAC file with a part missing. Copy it again, or remove it.")
+    suffix_is_safe = layout == "plain" or path.suffix.lower() != ".flac"
     # An old song's name may not be UTF-8. Panda3D takes bytes, although its stubs do not say so.
     own = Filename.from_os_specific(os.fsencode(path))  # type: ignore[arg-type]
-    for name in (own, Filename(own, ".")) if is_safe else ():
+    for name in [own] * suffix_is_safe + [Filename(own, ".")]:
         with panda_log(":movies"), panda_log(":ffmpeg"):
             source = MovieAudio.get(name)
             cursor = source.open()
@@ -57,22 +61,6 @@ def _decode(path: Path) -> tuple[MovieAudio, MovieAudioCursor]:
             return source, cursor
         problem = f"it has {cursor.audio_channels()} channels. Save it again as mono or stereo"
     raise UserError(f"Cannot play {path}: {problem}, or remove it.")
-
-
-def _has_flac_header(path: Path) -> bool:
-    """Whether the metadata is whole. Panda3D 1.10 crashes on a FLAC file that it fails to open."""
-    try:
-        with path.open("rb") as file:
-            if file.read(8) not in (b"fLaC\x00\x00\x00\x22", b"fLaC\x80\x00\x00\x22"):
-                return False
-            file.seek(4)
-            while len(block := file.read(4)) == 4:
-                file.seek(int.from_bytes(block[1:]), os.SEEK_CUR)
-                if block[0] & 0x80:  # the last block, which a frame's sync code follows
-                    return file.read(2) in (b"\xff\xf8", b"\xff\xf9")
-    except OSError:
-        pass
-    return False
 
 
 def _peaks_to_come(cursor: MovieAudioCursor) -> list[float]:
