@@ -1,13 +1,11 @@
+"""Who is in a room, and what it will play."""
+
 import msgspec
 import pytest
-from game import tally
 from net.world import Weather
 
 from funfair.games.racer import GAME as RACER
 from funfair.net.roster import MOST_SPECTATORS
-from funfair.net.running import LOADING_SECONDS, REJOIN_SECONDS
-from funfair.sim.codec import checksum
-from funfair.sim.playback import verify
 from funfair.sim.replay import read_replay
 
 
@@ -125,77 +123,12 @@ def test_those_past_the_seats_watch_until_even_that_is_full(counting):
     assert [drone.client.me.watching for drone in drones[1:5]] == [False, True, False, True]
 
 
-def test_a_latecomer_watches_any_ship_and_plays_in_the_rematch(race):
-    world = race(6)
-    (first,) = world.start(1)
-    world.run(6)
-    late = world.join("Late")
-    world.until(lambda: late.client.match)
-    watched = late.client.match
-    watched.focus = 4
-    world.run(3)
-    assert watched.seat is None
-    assert watched.seen.ships["sectors_done"][4] == world.match.session.seen.ships["sectors_done"][4] > 0
-    assert watched.seen.ships["distance"] == pytest.approx(world.match.session.seen.ships["distance"], abs=40)
-    world.until(lambda: first.endings and late.endings)
-    world.until(
-        lambda: 2 in first.endings and 2 in late.endings, each_frame=lambda: (first.ready_up(), late.ready_up())
-    )
-    assert late.client.match.seat == 1
-
-
-@pytest.mark.parametrize("how", ["outage", "crash", "left"])
-def test_a_bot_flies_a_dropped_ship_until_its_player_is_back(race, how):
-    world = race(options={"laps": 5})
-    stayer, leaver = world.start(2)
-    world.run(6)
-    if how == "left":
-        leaver.client.close(world.clock_of(leaver))
-    leaver.port.weather.loss = 1
-    if how == "crash":
-        world.drones.remove(leaver)
-    before = world.match.session.seen.ships["distance"][1]
-    world.run(20)
-    assert world.match.session.seen.ships["distance"][1] > before + 1500
-    assert not stayer.client.room.members[1].present
-    leaver.port.weather.loss = 0
-    back = leaver if how == "outage" else world.join("Another name", former=leaver.client.token)
-    world.until(lambda: back.client.match and world.room.roster.guests[1].viewer is not None)
-    world.run(1)
-    back._bot.drive = lambda seen, commands: commands.fill((0, 0, 127, 0, 0))
-    world.run(4)
-    assert (back.client.match.seat, names(stayer)) == (1, ["Bot 0", "Bot 1"])
-    assert world.match.session.seen.ships["speed"][1] < 0
-
-
 def test_a_second_window_does_not_take_the_first_ones_seat(counting):
     world = counting()
     (first,) = world.gather(1)
     second = world.join("Second", former=first.client.token)
     world.run(2)
     assert (first.client.problem, names(second)) == (None, ["Bot 0", "Second"])
-
-
-def test_a_match_starts_without_someone_who_never_loads_and_ends_with_nobody(race):
-    world = race(mode="elimination", options={"timer": 120})
-    slow, quick = world.gather(2)
-    slow.client.enter = lambda venue: None
-    for drone in (slow, quick):
-        drone.ready_up()
-    world.until(lambda: quick.client.match, LOADING_SECONDS + 5)
-    world.drones.clear()
-    world.run(REJOIN_SECONDS - 10)
-    assert world.room.phase == "playing"
-    world.run(30)
-    assert (world.room.phase, world.room.roster.guests) == ("waiting", [])
-
-
-def test_once_every_player_is_out_the_bots_finish_unseen(race):
-    world = race(12, mode="elimination", options={"timer": 30})
-    (drone,) = world.start(1)
-    drone._bot.drive = lambda seen, commands: None
-    world.until(lambda: drone.endings, 50)
-    assert drone.client.ending.seen.tick > 11 * 30 * 60
 
 
 def test_a_room_with_no_host_does_not_wait_for_ever(counting):
@@ -244,19 +177,6 @@ def test_nobody_holds_up_a_public_room_by_toggling_or_idling(counting):
     world.until(lambda: keen[0].client.offer.match == 2, 95)
 
 
-def test_the_owner_stays_host_through_a_long_absence(counting):
-    world = counting()
-    owner, guest = world.gather(2)
-    world.room.owner = owner.client.token
-    owner.port.weather.loss = 1
-    world.run(20)
-    assert not guest.client.is_host
-    owner.port.weather.loss = 0
-    world.until(lambda: len(world.room.roster.guests) == 2 and world.room.host)
-    world.run(1)
-    assert owner.client.is_host
-
-
 def test_an_invite_leads_to_its_own_room_even_with_a_seat_kept_in_another(counting):
     world = counting(rooms=2)
     leaver, _ = world.start(2)
@@ -274,40 +194,6 @@ def test_settings_with_no_source_keep_the_servers_level(race):
     host.client.configure(msgspec.structs.replace(RACER.setup(seats=9), source=""))
     world.run(1)
     assert (world.room.setup.level, world.room.setup.source, world.room.setup.seats) == ("hoop", source, 9)
-
-
-@pytest.mark.parametrize("absence", ["outage", "loading"])
-def test_results_wait_for_someone_who_missed_the_finish(race, absence):
-    world = race()
-    stayer, absent = world.gather(2)
-    enter, venues = absent.client.enter, []
-    if absence == "loading":
-        absent.client.enter = venues.append
-    world.until(lambda: stayer.client.match, 70, lambda: (stayer.ready_up(), absent.ready_up()))
-    world.run(8)
-    absent.port.weather.loss = absence == "outage"
-    world.until(lambda: stayer.endings)
-    world.run(5)
-    absent.port.weather.loss = 0
-    for venue in venues:
-        enter(venue)
-    world.until(lambda: absent.client.ending)
-    assert absent.client.ending.outcome == stayer.client.ending.outcome
-
-
-def test_a_replay_overtaken_by_a_rematch_is_not_taken_for_the_next_one(race):
-    world = race(64)
-    (drone,) = world.start(1, Weather(0.3))
-    world.until(lambda: drone.endings)
-    drone.client.ask("replay")
-    world.until(lambda: 2 in drone.endings, each_frame=drone.ready_up)
-    assert drone.client.replay is None
-    drone.port.weather.loss = 1
-    drone.client.ask("replay")
-    world.run(6)
-    drone.port.weather = Weather()
-    world.until(lambda: drone.client.replay)
-    assert read_replay(drone.client.replay, "It").outcome == drone.client.ending.outcome
 
 
 def test_a_room_plays_by_its_hosts_progress(counting):
@@ -328,33 +214,3 @@ def test_the_ping_is_shown_to_the_others(counting):
     near, _ = world.join(), world.join(weather=Weather(0.2))
     world.run(8)
     assert sorted(member.ping for member in near.client.room.members) == pytest.approx([10, 200], abs=25)
-
-
-def test_the_replay_comes_over_a_bad_link_and_verifies(race):
-    world = race(64, options={"laps": 2, "weapons": True})
-    (drone,) = world.start(1, Weather(0.1, 0.01, 0.03))
-    world.until(lambda: drone.endings)
-    drone.client.ask("replay")
-    world.until(lambda: drone.client.replay, 120)
-    replay = read_replay(drone.client.replay, "the replay")
-    verify(replay, RACER.build_rules(RACER.adopt(replay.setup)))
-    assert (replay.outcome, replay.setup.name_of(0)) == (drone.client.ending.outcome, "Bot 0")
-
-
-def test_a_game_that_declares_nothing_is_shown_exactly_and_hears_every_event_once(counting):
-    world = counting(level="short")
-    drones = world.start(2, Weather(0.1, 0.03, 0.1, 0.1))
-    session, truth, frames = world.match.session, {}, []
-
-    def look():
-        truth[session.tick] = checksum(session.seen)
-        frames.append(drones[0].frame)
-
-    world.until(lambda: all(drone.endings for drone in drones), each_frame=look)
-    frames = list({id(frame): frame for frame in frames}.values())
-    assert all(checksum(frame.after) == truth[frame.after.tick] for frame in frames if frame.after.tick)
-    assert [frame.seconds for frame in frames] == sorted(frame.seconds for frame in frames)
-    counts = [event.value for frame in frames for event in frame.events if event.seat == 1]
-    assert counts == list(range(1, len(counts) + 1))
-    assert len(counts) > tally.read_level(world.room.setup.source, "").goal / 2
-    assert drones[0].client.ending.outcome == session.outcome
