@@ -18,10 +18,11 @@ from funfair.sim.progress import Choice
 from funfair.sim.replay import Replay
 from funfair.systems.lessons import Course, Titled
 from funfair.view.app import App
+from funfair.view.slips import check_cues, check_view_class
 from funfair.view.ui import Item
 
 if TYPE_CHECKING:
-    from funfair.view.debug.sketch import Sketch
+    from funfair.view.debug.sketch import Role, Sketch
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,7 @@ class GameView(ABC, Generic[Seen]):
     stereo_camera: ClassVar[str] = "main"  # one with a steady frame round the player
     showcase_camera: ClassVar[str] = "main"  # behind menus
 
+    linger: float = 2.5  # seconds from the end of play to the results
     head_start: ClassVar[float] = 8.0  # seconds that the title's match has run when it is first seen
     head_room: ClassVar[float] = 0.0  # canvas units at the top centre, which the kit's ping and replay bar keep below
     foot_room: ClassVar[float] = 0.0  # and at the bottom centre, which its online notes keep above
@@ -60,6 +62,14 @@ class GameView(ABC, Generic[Seen]):
 
     soundtrack: ClassVar[Song | None] = None
     cues: ClassVar[Mapping[str, Sound]] = {}  # by kind of event, for `play_cues`
+    round_things: ClassVar[Mapping[str, tuple["Role", float]]] = {}  # by field of Seen: a role and radius to outline
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        check_view_class(cls, GameView)
+        for name in "stereo_camera", "showcase_camera":
+            if getattr(cls, name) == "main" and "main" not in cls.cameras:
+                setattr(cls, name, cls.cameras[0])
 
     @classmethod
     def audio(cls, match: Match) -> tuple[Song | None, tuple[Sound, ...]]:
@@ -71,12 +81,12 @@ class GameView(ABC, Generic[Seen]):
         """Slow work, done on a thread behind the loading screen. It must not touch the stage or the mixer."""
 
     def __init__(self, app: App, match: Match, prepared: Any) -> None:
+        check_cues(type(self), GameView, match)
         self.app, self.match = app, match
         self.camera = self.stereo_camera if app.rig.immersive else self.cameras[0]
         self.receded = False
         self.holdings: Mapping[Seat, tuple[Bindings, str | None]] = {}  # the controls and device of each person here
         self.school: Course[Titled] | None = None  # set in a tutorial
-        self.linger = 2.5  # seconds from the end of play to the results
         self.hud = app.canvas.root.attach_new_node("hud", sort=-1)
         self._drawn_at: float | None = None
         self._ghost_run: Playback[Seen] | None = None
@@ -87,7 +97,8 @@ class GameView(ABC, Generic[Seen]):
 
     def outlines(self, frame: Frame[Seen], seat: Seat, sketch: "Sketch") -> None:
         """Adds the shapes that the rules test. Asked after `draw`, but only while the debug overlay shows hit boxes."""
-        return
+        for field, (role, radius) in self.round_things.items():
+            sketch.round_things(role, getattr(frame.after, field), radius)
 
     def feel(self, frame: Frame[Seen], seat: Seat) -> Feel | None:
         """The forces on the wheel. Asked after `draw`, but only while a person is playing."""

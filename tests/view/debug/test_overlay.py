@@ -11,6 +11,7 @@ from view.debug.steps import play, wait
 from view.shell.online_steps import has, on_loopback  # noqa: F401
 
 from funfair.net.port import Traffic
+from funfair.template.dodgems import GAME as DODGEMS
 from funfair.view.debug.meters import KEPT_FRAMES, FrameTimes, TrafficMeter
 from funfair.view.debug.sketch import Sketch
 from funfair.view.debug.wires import Wires
@@ -34,6 +35,8 @@ def test_f3_cycles_it_and_it_counts_only_the_games_draw_calls(start, stroll, vr)
     player = play(start(vr), stroll, stroll.setup())
     app, keyboard = player.app, player.app.headset.desk if vr else player.app.controls
     player.director.scene.view.outlines = lambda frame, seat, sketch: sketch.cylinders("body", (0, 5, 0), 1, 1)
+    if vr:
+        app.headset.look(heading=20)
     player.frame(0.5)
     plain, calls, levels = pixels(app), app.window.draw_calls(), []
     for _ in range(3):
@@ -47,6 +50,20 @@ def test_f3_cycles_it_and_it_counts_only_the_games_draw_calls(start, stroll, vr)
     assert levels == ["Figures", "Hit boxes", "Off"]
     assert (pixels(app) == plain).all()
     assert app.window.draw_calls() == calls
+
+
+def test_the_template_has_hit_boxes_and_in_vr_the_figures_cover_no_instrument(start):
+    player = play(start(Simulated()), DODGEMS, DODGEMS.setup())
+    player.director.debug.level, scene, sketch = "Hit boxes", player.director.scene, Sketch()
+    player.frame(0.5)
+    view, frame, seat = scene.shown
+    view.outlines(frame, seat, sketch)
+    (_, cars), (_, gems) = sketch.rings
+    assert (cars[:, :2] == frame.after.cars).all() and (gems[:, :2] == frame.after.gems).all()
+    panel, root = player.director.debug.overlay.panel, player.app.canvas.root
+    assert not panel.note
+    labels = [[text.get_x(root) for text in node.find_all_matches("**/+TextNode")] for node in (panel.node, view.hud)]
+    assert max(labels[0]) < min(labels[1]) - 60
 
 
 def test_it_can_be_on_before_the_first_picture(start):

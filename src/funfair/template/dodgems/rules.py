@@ -75,6 +75,5 @@ class Bot:
 
     def drive(self, seen: Rink, commands: Commands) -> None:
         cars, gems = seen.cars[self.seats], seen.gems[self.seats % len(seen.gems)]  # each has a gem to chase
-        ways = gems - cars - 0.3 * seen.speeds[self.seats]  # it allows for its drift
-        commands["move"][self.seats] = ways
+        commands["move"][self.seats] = ways = gems - cars - 0.3 * seen.speeds[self.seats]  # it allows for its drift
         commands["dash"][self.seats] = distances(cars + 3 * normalised(ways), seen.cars).min(axis=1) < 1

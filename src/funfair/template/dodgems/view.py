@@ -23,6 +23,7 @@ class View(GameView[Rink]):
     steady = True  # the camera never moves, so it may play on behind menus in VR
     soundtrack = stock.JOLLY
     cues = {"dash": stock.WHOOSH, "bump": stock.THUD, "gem": stock.CHIME, "splash": stock.SPLASH}
+    round_things = {"cars": ("body", 1), "gems": ("trigger", 0.4)}  # the hit boxes that F3 shows
 
     def __init__(self, app: App, match: Match, prepared: None) -> None:
         super().__init__(app, match, prepared)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from funfair.view.shell.director import Scene
 
 _GRAPH_SECONDS, _FIGURES_SECONDS = 0.05, 0.5  # between updates
-_NO_OUTLINES = "This game's view has no outlines method, so it shows no hit boxes."
+_NO_OUTLINES = "This game's view has neither outlines nor round_things, so it shows no hit boxes."
 
 
 class Overlay:
@@ -53,7 +53,7 @@ class Overlay:
         sketch, note = Sketch(), ""
         if outlined and scene.shown:
             view, frame, seat = scene.shown
-            note = _NO_OUTLINES * (type(view).outlines is GameView.outlines)
+            note = _NO_OUTLINES * (type(view).outlines is GameView.outlines and not view.round_things)
             try:
                 view.outlines(frame, seat, sketch)
             except Exception as error:  # a server or a replay can put anything in Seen, and no match should end for it

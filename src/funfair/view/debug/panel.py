@@ -16,14 +16,21 @@ _WIDTH, _PADDING, _GRAPH_HEIGHT, _SIZE = 440, 20, 130, 27
 _PARTS = ("Before drawing", theme.ACCENT), ("Drawing", theme.COOL), ("Whole frame", theme.TEXT)
 _TEXT_TOP = -_GRAPH_HEIGHT - 30
 _MIDDLE_COLUMN = 320
+_MARGIN, _TOP = 56, 200
+_WING = (30, 0, 0), (20, 0, 0), (0.9, 0.9, 0.9)  # hinged on a floating canvas's left edge, and turned to the seat
 _SCALES = BUDGET * np.array([2, 4, 8])  # the milliseconds at the top of the graph
 
 
 class FiguresPanel:
     def __init__(self, canvas: Canvas) -> None:
         self.node = canvas.root.attach_new_node("debug", sort=100)
-        self._edges, self._margin = [canvas.anchor(self.node, x, 0) for x in (-1, 1)], 0 if canvas.floating else 56
+        self._edges, self._floating = [canvas.anchor(self.node, x, 0) for x in (-1, 1)], canvas.floating
         self._inside = inside = self.node.attach_new_node("inside")
+        if canvas.floating:
+            wing = self._edges[0].attach_new_node("wing")
+            wing.set_pos_hpr_scale(*_WING)
+            inside.reparent_to(wing)
+            inside.set_pos(-_WIDTH - _PADDING, 0, _TOP)
         self._back = Panel(inside, _WIDTH / 2, 0, 1, 1, alpha=0.86)
         self._slabs = Slabs(inside, lean=0, sheen=0)
         self._budget = Label(inside, f"{BUDGET:g} ms", _WIDTH, 0, 22, theme.TEXT, "right")
@@ -41,10 +48,10 @@ class FiguresPanel:
         return 2 + sum(label.width > 0 for label in labels)
 
     def stand(self, *, right: bool) -> None:
-        """Games leave the middle of the left edge free, and menus that of the right."""
-        if self._inside.get_parent() != self._edges[right]:
+        """Games leave the middle of the left edge free, and menus that of the right. In VR it keeps clear of both."""
+        if not self._floating and self._inside.get_parent() != self._edges[right]:
             self._inside.reparent_to(self._edges[right])
-            self._inside.set_pos(-_WIDTH - self._margin if right else self._margin, 0, 200)
+            self._inside.set_pos(-_WIDTH - _MARGIN if right else _MARGIN, 0, _TOP)
 
     def graph(self, frames: Floats) -> None:
         """The scale leaves room for all but the worst tenth, which are cut off."""

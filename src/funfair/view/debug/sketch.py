@@ -59,6 +59,13 @@ class Sketch:
             sides = bases + sizes * np.array([_EAST, _NORTH, -_EAST, -_NORTH])[:, None]
             self.lines(role, sides, sides + rise)
 
+    def round_things(self, role: Role, places: ArrayLike, radii: ArrayLike) -> None:
+        """Rings on the ground for rows of x and y, and spheres for rows of x, y and z."""
+        if np.shape(places)[-1:] == (2,):
+            self.cylinders(role, np.insert(np.asarray(places, float), 2, 0, axis=-1), radii)
+        else:
+            self.spheres(role, places, radii)
+
     def boxes(self, role: Role, centres: ArrayLike, sizes: ArrayLike, turns: ArrayLike = (1, 0, 0, 0)) -> None:
         """A size is the whole width, length and height, and a turn is a quaternion."""
         corners = _rows(centres)[:, None] + (_rows(sizes)[:, None] * _CORNERS) @ axes_of(np.reshape(turns, (-1, 4)))

@@ -21,7 +21,8 @@ class DebugSwitch:
         (app.headset.desk if isinstance(app.headset, Simulator) else app.controls).watch(self._hear)
 
     def item(self) -> Item:
-        about = "Frame times, draw calls and network traffic, then hit boxes too. [F3] does the same."
+        about = "Frame times, draw calls and network traffic, then hit boxes too. "
+        about += "It stands to your left." if self._app.headset else "[F3] does the same."
         return selector("Debug overlay", LEVELS, self.level, lambda level: setattr(self, "level", level), about)
 
     def update(self, scene: "Scene", dt: float, *, covered: bool) -> None:
