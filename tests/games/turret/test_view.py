@@ -69,6 +69,18 @@ def test_a_wave_is_cleared_and_a_card_taken_with_a_pointer_a_trigger_and_a_touch
     assert turret_of(player)["score"] in [record.value for record in Saves(GAME).progress.records]
 
 
+def test_in_vr_the_bosss_bar_hangs_under_it_at_its_depth(play, tmp_path):
+    (level := tmp_path / "boss.toml").write_text(
+        'format = "turret-level"\nname = "Boss"\n[[waves]]\ngroups = [{ kind = "boss", distance = 200 }]'
+    )
+    player = play(Simulated(), GAME.setup(level))
+    player.until(lambda: turret_of(player)["boss_phase"])
+    player.frame()
+    bar = player.director.scene.view._instruments.boss
+    place, boss = bar.get_pos(player.app.stage.world), player.session.seen.enemies["position"][0]
+    assert not bar.is_hidden() and place.z < boss[2] - 20 and place.length() == approx(np.linalg.norm(boss), rel=0.05)
+
+
 def test_the_mouse_alone_destroys_an_enemy_on_a_monitor(play):
     player = play()
     _, wide, _, high = player.app.rig.eyes[0].tangents

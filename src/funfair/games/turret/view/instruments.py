@@ -8,13 +8,15 @@ from panda3d import core
 from funfair.art.colour import srgb
 from funfair.base.arrays import Record
 from funfair.games.turret.rules import TurretRules
-from funfair.games.turret.state import BOSS_PHASES, Gun
+from funfair.games.turret.state import BOSS_PHASES, Gun, Kind
 from funfair.games.turret.view.armament import GUN_COLOURS
+from funfair.games.turret.view.sorting import Sorted
 from funfair.view import App
 from funfair.view.ui import Bar, Label, Panel, make_flat, theme
 
 LOW_HULL = 0.3
 _UNIT = 0.00075  # metres for each unit of UI on the console
+_BOSS_UNIT = 0.0007  # and for each metre to the boss, on its bar
 # Each group's corner and its middle from there, then its place and heading on the console.
 _PLACES = {
     "score": ((-1, 1, 242, -150), ((-0.34, 0.93, -0.355), 20)),
@@ -61,11 +63,22 @@ class Instruments:
             for y, colour in zip((76, 0, -76), GUN_COLOURS.values(), strict=True)
         ]
 
-        self._boss = app.canvas.anchor(hud, 0, -1).attach_new_node("boss")
-        self._boss.set_z(60 if app.rig.immersive else 165)
-        Panel(self._boss, 0, -80, 760, 84, alpha=0.6)
-        self._boss_name = Label(self._boss, "", -350, -64, 34, theme.BAD, bold=True)
-        self._boss_bar = Bar(self._boss, -350, -100, 700, 14, theme.BAD)
+        self._immersive = app.rig.immersive
+        self.boss = (self.console if self._immersive else app.canvas.anchor(hud, 0, -1)).attach_new_node("boss")
+        self.boss.set_z(165)
+        Panel(self.boss, 0, -80, 760, 84, alpha=0.93 if self._immersive else 0.6)
+        self._boss_name = Label(self.boss, "", -350, -64, 34, theme.TEXT, bold=True)
+        self._boss_bar = Bar(self.boss, -350, -100, 700, 14, theme.BAD)
+
+    def hang_boss_bar(self, enemies: Sorted) -> None:
+        """In VR it hangs under the boss, at the depth that the eyes are on, and is as large far off as near."""
+        row = enemies.ends[Kind.BOSS - 1]
+        if self._immersive and row < enemies.ends[Kind.BOSS]:
+            world, place = self.console.get_parent(), core.Point3(*enemies.positions[row])
+            self.boss.set_pos(world, (0, 0, 0))
+            self.boss.look_at(world, place)
+            self.boss.set_scale(_BOSS_UNIT * place.length())
+            self.boss.set_pos(world, place - self.boss.get_quat(world).get_up() * float(enemies.radii[row, 0]))
 
     def draw(self, turret: Record, dt: float) -> None:
         self._labels_left = 1 if 0 < dt < QUICK_FRAME else math.inf
@@ -107,11 +120,11 @@ class Instruments:
         self._chosen.node.set_z(76 - 76 * (values["gun"] % len(Gun)))
 
         if values["boss_phase"]:
-            self._boss.show()
+            self.boss.show()
             self._type(self._boss_name, f"The Eclipse: phase {values['boss_phase']} of {BOSS_PHASES}")
             self._boss_bar.fill(values["boss_hull"])
         else:
-            self._boss.hide()
+            self.boss.hide()
 
     def _type(self, label: Label, text: str) -> None:
         """Setting type is slow, so a quick frame changes one label and leaves the rest to the next."""

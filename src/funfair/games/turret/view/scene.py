@@ -147,6 +147,7 @@ class TurretView(GameView[Seen]):
             self.warnings.draw(None)
             return
         self._radar.draw(self.enemies, self._carry_instruments(dt))
+        self._instruments.hang_boss_bar(self.enemies)
         self.warnings.draw(self._cards if choosing else self.enemies)
         self._draw_reticles(turret, hand, aim, choosing=choosing)
 
