@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 FADE_SECONDS = 0.2
 _LONG_PRESS = 1.2  # seconds
-_AHEAD, _DASHBOARD = 25.0, 35.0  # degrees
+_AHEAD, _SKY, _DASHBOARD = 25.0, 12.0, 35.0  # degrees aside, up and down, within which a page opens straight ahead
 
 
 class Scene:
@@ -83,7 +83,7 @@ class Director:
             self.pages[-1].node.hide()
         else:  # in VR, where the player is looking
             heading, pitch, _ = self.app.rig.head.get_hpr()
-            self.app.canvas.face(heading * (abs(heading) > _AHEAD), pitch * (not -_DASHBOARD < pitch < _AHEAD))
+            self.app.canvas.face(heading * (abs(heading) > _AHEAD), pitch * (not -_DASHBOARD < pitch < _SKY))
         self.pages.append(page)
         page.refresh()
 

@@ -121,6 +121,8 @@ class Playing(Scene):
         held = paused or self.reloader.is_busy
         frame = session.advance(0 if held else self.view.pace(dt), SEAT, self._gather)
         self.view.draw(frame, SEAT)
+        if paused and self._app.rig.immersive:  # nothing is moving
+            self._app.rig.grade.vignette = 0.0
         self.shown = None if self.reloader.is_busy else (self.view, frame, SEAT)
         if not (held or request.bot or self._over_for):
             self._helm.feel(frame, SEAT)

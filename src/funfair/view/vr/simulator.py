@@ -39,7 +39,7 @@ _MOVES = {
 _RIGHT_STICK = Bindings([stick("look", "Look", *((half, f"pad:right{half}") for half in ("x-", "x+", "y-", "y+")))])
 _MOVING_HAND = "key:h"
 _MOVE_SPEED, _REACH = 0.6, 0.6  # metres a second, and metres
-_HAND = core.Vec3(0.2, 0.45, -0.23)  # from the eyes, and turning with the head
+_HAND = core.Vec3(0.2, 0.45, -0.27)  # from the eyes, turning with the head, and below a cockpit's instruments
 _EYES_FROM_NECK = core.Vec3(0, 0.08, 0.08)
 _ELBOW, _FOREARM = core.Vec3(0.2, 0.1, -0.26), 0.36
 
