@@ -6,6 +6,29 @@ import pytest
 
 HELPER = "from funfair.base.jit import inlined\n@inlined\ndef gain(x):\n    return {} * x\n"
 KERNEL = "from funfair.base.jit import compiled\nfrom helper import gain\n@compiled\ndef step(x):\n    return gain(x)\n"
+NESTED = """
+from numba.core import event
+from funfair.base.jit import compiled, inlined
+@inlined
+def checked(x):
+    if x < 0:
+        raise ValueError("negative")
+    print(x)
+    return x
+@inlined
+def next_one(x):
+    return checked(x + 1)
+@compiled
+def step(x):
+    return checked(x) + next_one(x) + x
+with event.install_recorder("numba:compile") as recorder:
+    print(step(3))
+try:
+    step(-1)
+except ValueError as error:
+    print(error)
+print(sum(note.is_end and note.data["dispatcher"].py_func is checked for _, note in recorder.buffer))
+"""
 
 
 def run(root, code):
@@ -59,3 +82,9 @@ def test_a_file_saved_after_it_was_imported_leaves_no_stale_kernel(tmp_path):
     ask = "from kernel import step; print(step(10))"
     assert run(tmp_path, f"import helper; open('helper.py', 'w').write({HELPER.format(3)!r}); {ask}") == ["20"]
     assert run(tmp_path, ask) == ["30"]
+
+
+def test_a_helper_is_compiled_once_however_it_is_reached_and_may_print_or_raise(tmp_path):
+    (tmp_path / "kernel.py").write_text(NESTED)
+    assert run(tmp_path, "import kernel") == ["3", "4", "10", "negative", "1"]
+    assert run(tmp_path, "import kernel") == ["3", "4", "10", "negative", "0"]

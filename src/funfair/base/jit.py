@@ -18,7 +18,11 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 _KEEP_STALE_SECONDS = 7 * 24 * 3600
 # A kernel allocates nothing, so it needs no reference counts, which cost an atomic write per array per call.
-_OPTIONS = {"error_model": "numpy", "_nrt": False}
+_OPTIONS: dict[str, object] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+if numba.version_info.short <= (0, 68):
+    from funfair.base.compiler import LeanCompiler
+
+    _OPTIONS["pipeline_class"] = LeanCompiler
 
 
 def compiled(function: Function) -> Function:
