@@ -1,5 +1,7 @@
 """The `funfair` command. Each command imports what it needs when it runs, so that `--help` stays quick."""
 
+import atexit
+import gc
 import io
 import logging
 import sys
@@ -43,3 +45,5 @@ def main() -> None:
         sys.exit(str(error))
     except Exception as error:
         sys.exit(report_crash(error))
+    finally:
+        atexit.register(gc.freeze)  # or Python would spend up to a second on collecting Numba's objects

@@ -5,7 +5,7 @@ import json
 import logging
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
@@ -20,6 +20,7 @@ from funfair.cli.progress import preparing, showing_progress
 
 if TYPE_CHECKING:
     from funfair.net.hosting import Hosting
+    from funfair.sim.contract import Setup
 
 
 def host(
@@ -44,10 +45,13 @@ def host(
         require_lobby("--agones" if agones else "--metrics")
 
     def open_rooms(*, public: bool) -> "Hosting":
+        from funfair.base.meanwhile import while_compiling
         from funfair.net.hosting import Hosting
 
         chosen, setup = arguments.game_and_setup(game, level, mode, seats, seed, options)
         hosting, title = Hosting(bind, port, rate), printable(name or "", 50) or chosen.title
+        with while_compiling(_compile_netcode, setup, rate):
+            chosen.session(setup)
         for number in range(1, rooms + 1):
             numbered = f"{title} {number}" if rooms > 1 else title
             hosting.add_room(chosen, setup, numbered, public=public, has_host=not public, seeded=seed is not None)
@@ -61,6 +65,16 @@ def host(
         _run_in_a_fleet(partial(open_rooms, public=True), as_json=as_json)
     else:
         _run_alone(partial(open_rooms, public=public), as_json=as_json)
+
+
+def _compile_netcode(setup: "Setup", rate: int) -> Iterator[None]:
+    from funfair.game import find_game
+    from funfair.net.rehearsal import rehearse_server
+    from funfair.net.remote import layout_for
+
+    game = find_game(setup.game)
+    rehearse_server(layout_for(game, game.build_rules(setup), rate))
+    yield
 
 
 def _run_alone(open_rooms: Callable[[], "Hosting"], *, as_json: bool) -> None:

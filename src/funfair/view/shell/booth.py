@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 from typing import Any, NamedTuple, TypeVar
 
 from funfair.game import Game
@@ -13,6 +14,7 @@ from funfair.sim.replay import Replay
 from funfair.view.app import App
 from funfair.view.game_view import GameView, Match
 from funfair.view.shell.director import Director, Scene
+from funfair.view.shell.loading import in_background
 
 SECOND_KEYBOARD = "/2"  # after a game's name, in the settings' bindings
 
@@ -65,11 +67,12 @@ class Staging(NamedTuple):
     def of(match: Match) -> "Staging":
         """For the loading thread."""
         song, sounds = match.view_type.audio(match)
-        for sound in sounds:
-            sound.file()
-        if song:
-            song.file()
-        return Staging(match, match.view_type.prepare(match))
+        # Synthesis is mostly long calls to NumPy, during which another thread can run.
+        audio = in_background(lambda: [piece.file() for piece in (song, *sounds) if piece], nullcontext())
+        try:
+            return Staging(match, match.view_type.prepare(match))
+        finally:
+            audio.result()
 
     def open(self, app: App) -> GameView[Any]:
         song, sounds = self.match.view_type.audio(self.match)
