@@ -74,9 +74,9 @@ def resume(game: Game, setup: Setup, people: Sequence[Seat], place: Place) -> Re
 
 def _retrace(session: Session[Any, Any], replay: Replay, deadline: float) -> bool:
     """Gives the recorded commands again for as long as they lead to the same State. Returns whether they all did."""
-    with suppress(UserError):  # Seen or the command has changed its shape
+    with suppress(UserError):  # the command has changed its shape
         for index, expected in enumerate(replay.checksums):
-            for commands in replay.chunk(index, session.seen, session.commands).commands:
+            for commands in replay.commands_in(index, session.commands):
                 if session.outcome:
                     return False
                 session.commands[:] = commands

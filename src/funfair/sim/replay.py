@@ -58,17 +58,31 @@ class Replay(Struct, frozen=True):
 
     def chunk(self, index: int, seen_like: object, commands_like: Commands) -> "Chunk":
         """Decodes one chunk into today's types, of which the last two arguments are examples."""
-        ticks = min(self.chunk_ticks, self.ticks - index * self.chunk_ticks)
         with _reporting_damage("This replay"):
-            packed = msgspec.msgpack.decode(inflate(self.chunks[index], CHUNK_LIMIT), type=_PackedChunk)
-            seen = _unpack_series(packed.seen, seen_like)
-            commands = _unpack_series(packed.commands, commands_like)
-            if (
-                len(seen) != -(-ticks // self.stride) + 1
-                or [len(row) for row in commands] != [self.setup.seats] * ticks
-            ):
-                raise ValueError("a chunk has the wrong length")
-        return Chunk(seen, commands, packed.events)
+            packed = self._opened(index)
+            return Chunk(_unpack_series(packed.seen, seen_like), self._commands(packed, commands_like), packed.events)
+
+    def seen_in(self, index: int, like: object) -> list[Any]:
+        """A chunk's observations alone. It is quicker still if `like` is a struct with only the fields that count."""
+        with _reporting_damage("This replay"):
+            return _unpack_series(self._opened(index).seen, like)
+
+    def commands_in(self, index: int, like: Commands) -> list[Commands]:
+        with _reporting_damage("This replay"):
+            return self._commands(self._opened(index), like)
+
+    def _opened(self, index: int) -> "_PackedChunk":
+        ticks = min(self.chunk_ticks, self.ticks - index * self.chunk_ticks)
+        packed = msgspec.msgpack.decode(inflate(self.chunks[index], CHUNK_LIMIT), type=_PackedChunk)
+        if (len(packed.seen.outlines), len(packed.commands.outlines)) != (-(-ticks // self.stride) + 1, ticks):
+            raise ValueError("a chunk has the wrong length")
+        return packed
+
+    def _commands(self, packed: "_PackedChunk", like: Commands) -> list[Commands]:
+        commands = _unpack_series(packed.commands, like)
+        if any(len(row) != self.setup.seats for row in commands):
+            raise ValueError("a chunk has the wrong length")
+        return commands
 
 
 class Chunk(NamedTuple):

@@ -15,11 +15,9 @@ from funfair.base.errors import UserError
 from funfair.games.drive import GAME, SOBER_MODES
 from funfair.games.drive.rulebook import profile_for
 from funfair.games.drive.scenario import read_scenario
-from funfair.games.drive.state import COMMAND, DRIVER, HAZARD, STORY, Ending, Seen
+from funfair.games.drive.state import STORY, Ending
 from funfair.sim.replay import Replay
-from funfair.systems.measures import SAMPLE, SAMPLE_RATE, TALLY, Measures, measure
-from funfair.systems.traffic import TRAFFIC
-from funfair.systems.vehicle import CAR
+from funfair.systems.measures import SAMPLE, SAMPLE_RATE, Measures, measure
 
 MOST_SAMPLES = 4 * 3_600 * SAMPLE_RATE
 GUEST = "Guest"  # what a student with no number or name is called
@@ -59,15 +57,22 @@ class DriveLog:
         return measure(self.trace)
 
 
+class _Logged(Struct, frozen=True):
+    """The part of Seen that a log is made from."""
+
+    story: Records
+    recent: Records
+
+
 def from_replay(replay: Replay, recorded: datetime) -> DriveLog | None:
     """None if the car never set off. It reads what was seen and simulates nothing, so retuning cannot change it."""
     if replay.setup.game != GAME.name:
         raise UserError(f"it is a replay of {replay.setup.game}, not of a drive.")
     setup = GAME.adopt(replay.setup)
-    like = Seen(0, *(np.zeros(1, kind) for kind in (CAR, DRIVER, STORY, TRAFFIC, HAZARD, SAMPLE, TALLY)))
+    like = _Logged(np.zeros(1, STORY), np.zeros(1, SAMPLE))
     parts = []
     for index in range(len(replay.chunks)):
-        seen = replay.chunk(index, like, np.zeros(1, COMMAND)).seen
+        seen = replay.seen_in(index, like)
         parts.append(np.frombuffer(b"".join(moment.recent.tobytes() for moment in seen), SAMPLE))
     samples = np.concatenate(parts)
     times, rows = np.unique(samples["time"], return_index=True)
