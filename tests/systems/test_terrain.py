@@ -3,9 +3,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from routes import path_of
+from scipy.signal import find_peaks
 
 from funfair.systems.road import EDGE, branch, lay_road
 from funfair.systems.terrain import PATCH, Landscape, Terrain, covers, fill_patch, fog_banks, fog_density, ground_at
+from funfair.systems.terrain.fog import hollows
 
 LINE = path_of([(500, 0), (300, 60), (300, -80), (400, 0)])
 LINE[:, 2] = 30 + 14 * np.cos(np.arange(len(LINE)) / 220)
@@ -53,6 +55,17 @@ def test_a_patch_holds_the_ground_round_a_place():
     height, _, north = ground_at(patch, 151, 23)
     assert height == pytest.approx(LAND.heights(151, 23), abs=0.2)
     assert north == pytest.approx(np.diff(LAND.heights(151, [22, 24]))[0] / 2, abs=0.05)
+
+
+@given(st.integers(0, 10_000), st.floats(1, 40))
+def test_hollows_are_those_that_scipy_finds(seed, apart):
+    heights = np.repeat(np.random.default_rng(seed).normal(size=150).cumsum(), 1 + seed % 3)
+    rows, found = find_peaks(-heights, prominence=2, width=0, distance=apart)
+    assert np.allclose(hollows(heights, 2, apart), [rows, found["prominences"], found["widths"]])
+
+
+def test_a_level_road_has_no_hollows():
+    assert hollows(np.zeros(9), 2, 5).shape == (3, 0)
 
 
 def test_fog_lies_in_the_hollow_and_has_a_top():
