@@ -1,10 +1,13 @@
 import os
 import time
 
+import numpy as np
 import pytest
+from PIL import Image
 
 from funfair.art import cache
-from funfair.art.cache import cached_file, replacement
+from funfair.art.cache import Bulky, cached_file, replacement
+from funfair.art.kept_pictures import cached_picture
 
 made = []
 
@@ -32,6 +35,24 @@ def test_art_is_made_once_for_each_recipe(monkeypatch):
     monkeypatch.setattr(cache, "fingerprint", lambda module: "edited")
     cached_file(".raw", zeros, 1)
     assert made == [1, 2, 1]
+
+
+def shade(pixels):
+    made.append(pixels)
+    return Image.fromarray(pixels.value)
+
+
+def test_a_picture_is_drawn_once_for_each_content_and_again_if_its_file_is_damaged(tmp_path):
+    def corner(pixels):
+        return cached_picture(shade, Bulky(pixels, pixels)).getpixel((0, 0))
+
+    dark, spotted = np.zeros((99, 99), "u1"), np.zeros((99, 99), "u1")
+    spotted[50, 50] = 1  # which an array's own repr would hide
+    assert [corner(pixels) for pixels in (dark, dark.copy(), spotted)] == [(0, 0, 0, 255)] * 3
+    assert len(made) == 2
+    for path in tmp_path.rglob("*.png"):
+        path.write_bytes(path.read_bytes()[:50])
+    assert corner(dark) == (0, 0, 0, 255) and len(made) == 3
 
 
 def test_a_failed_generator_leaves_nothing_to_be_mistaken_for_art():

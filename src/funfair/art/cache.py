@@ -6,9 +6,14 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from numpy import ndarray
 
 from funfair.base.files import exists, folder, write_atomically
 from funfair.base.sources import fingerprint
+
+Value = TypeVar("Value")
 
 SIZE_BUDGET = 300 * 2**20
 _HOUR = 3600
@@ -31,6 +36,26 @@ def cached_file(suffix: str, generate: Callable[..., bytes], *arguments: object)
         write_atomically(path, generate(*arguments))
         _prune(path.parent)
     return path
+
+
+class Bulky(Generic[Value]):
+    """An argument that is too large for its `repr`. It is known by a digest of the `parts` that decide the result."""
+
+    def __init__(self, value: Value, *parts: Any) -> None:
+        self.value, digest = value, hashlib.sha256()
+        for part in parts:
+            is_array = isinstance(part, ndarray)
+            digest.update(repr(part.shape).encode() + part.tobytes() if is_array else repr(part).encode())
+        self._digest = digest.hexdigest()
+
+    def __repr__(self) -> str:
+        return self._digest
+
+    def __eq__(self, other: object) -> bool:
+        return repr(other) == self._digest
+
+    def __hash__(self) -> int:
+        return hash(self._digest)
 
 
 def replacement(name: str, *suffixes: str) -> Path | None:

@@ -22,12 +22,13 @@ def fractal_noise(points: Floats, seed: int, octaves: int) -> Floats:
     weights = 0.56 ** np.arange(octaves, dtype=np.float32)
     total = np.zeros(points.shape[:-1], np.float32)
     for octave, weight in enumerate(weights):
-        scaled = np.moveaxis(points, -1, 0).astype(np.float32) * np.float32(2.03**octave) + 7.3 * octave
+        scaled = np.moveaxis(points, -1, 0).astype(np.float32, "C") * np.float32(2.03**octave) + 7.3 * octave
         corner = np.floor(scaled)
         fraction = scaled - corner
         x, y, z = fraction * fraction * (3 - 2 * fraction)
-        index = np.tensordot([1024, 32, 1], corner.astype(np.int32), 1)
-        values = [lattice[(index + offset) & 32767] for offset in (0, 1, 32, 33, 1024, 1025, 1056, 1057)]
+        cells = corner.astype(np.int32)
+        index = 1024 * cells[0] + 32 * cells[1] + cells[2]
+        values = [lattice.take((index + offset) & 32767) for offset in (0, 1, 32, 33, 1024, 1025, 1056, 1057)]
         for blend in (z, y, x):
             values = [low + (high - low) * blend for low, high in zip(values[::2], values[1::2], strict=True)]
         total += weight * values[0]

@@ -3,6 +3,8 @@
 import numpy as np
 from PIL import Image
 
+from funfair.art.cache import Bulky
+from funfair.art.kept_pictures import cached_picture
 from funfair.art.rigs.figure import Figure
 from funfair.base.arrays import Floats
 from funfair.geometry.poses import axes_of, normalised, turns_from_hpr
@@ -12,6 +14,14 @@ _LIGHT = normalised((-0.3, -0.75, 0.6))
 
 def portrait(figure: Figure, skin: int = 0, side: int = 128) -> Image.Image:
     """It looks to the right, on a clear ground. A figure with no `head` socket is shown whole."""
+    body, mesh, skeleton = figure.body, figure.body.mesh, figure.skeleton
+    surface = mesh.points, mesh.normals, mesh.colours, mesh.marks, mesh.triangles, body.bones, body.weights
+    sitter = Bulky(figure, *surface, *mesh.images, skeleton.parents, skeleton.rest, skeleton.unbind, figure.sockets)
+    return cached_picture(_portrait, sitter, skin, side)
+
+
+def _portrait(sitter: Bulky[Figure], skin: int, side: int) -> Image.Image:
+    figure = sitter.value
     mesh, skeleton, view = figure.body.mesh, figure.skeleton, axes_of(turns_from_hpr((205, 0, 0)))
     moves = (skeleton.unbind @ skeleton.matrices(skeleton.rest))[figure.body.bones[:, 0], :3, :3]
     points, normals = figure.points(skeleton.rest) @ view, np.einsum("va,vab->vb", mesh.normals, moves) @ view

@@ -1,6 +1,7 @@
 """Reads the skins that people paint, and writes the template that they start from."""
 
 import io
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -36,9 +37,14 @@ class Skin(NamedTuple):
 def generated_skin(name: str, outfit: Outfit, seed: int = 0) -> Skin:
     path = cached_file(".png", painted_skin, outfit, seed)
     try:
-        return Skin(name, load_skin(path).pixels)
+        return Skin(name, _kept_pixels(path))
     except UserError:  # the cache has been damaged
         return Skin(name, _pixels(Image.open(io.BytesIO(painted_skin(outfit, seed)))))
+
+
+@lru_cache(64)  # a title screen, its match and its replay all want the same ones
+def _kept_pixels(path: Path) -> NDArray[np.uint8]:
+    return load_skin(path).pixels
 
 
 def load_skin(path: Path, beneath: Skin | None = None) -> Skin:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -42,7 +43,7 @@ def turf(
     """Linear colours, and then how tall the grass is. `regions` has a number for each texel."""
 
     def noise(metres: float, seed: int) -> Floats:
-        return fractal_noise(np.dstack([found.x, found.y, 0 * found.x]) / metres, seed, 2)
+        return _noise(float(found.x[0, 0]), float(found.y[0, 0]), found.x.shape, metres, seed)
 
     def paint(codes: Iterable[str], share: Floats) -> None:
         colours[:] += (blended(regions, codes, 24) - colours) * share[..., None]
@@ -60,6 +61,12 @@ def turf(
     return np.dstack(
         [colours, rooted * (1 - trodden) * (1 - sandy) * (0.55 + 0.45 * smoothstep(0.3, 0.7, noise(6, 3)))]
     )
+
+
+@lru_cache(4)  # an edit seldom changes a level's size
+def _noise(west: float, south: float, shape: tuple[int, int], metres: float, seed: int) -> Floats:
+    rows, columns = np.indices(shape, "f4") * TEXEL
+    return fractal_noise(np.dstack([west + columns, south + rows, 0 * rows]) / metres, seed, 2)
 
 
 def gaps_from(found: Survey, paths: Iterable[ArrayLike]) -> Floats:

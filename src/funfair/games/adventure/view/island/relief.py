@@ -63,8 +63,10 @@ def shadow_heights(tops: Floats) -> Floats:
     level = math.hypot(*SUN[:2])
 
     def seen_from(heights: Floats, metres: float) -> Floats:
-        shift = -metres * SUN[1] / level / TEXEL, -metres * SUN[0] / level / TEXEL
-        return np.asarray(ndimage.shift(heights, np.round(shift), order=0, mode="nearest") - metres * SUN[2] / level)
+        for axis, way in enumerate((SUN[1], SUN[0])):
+            further = np.arange(heights.shape[axis]) + round(metres * way / level / TEXEL)
+            heights = heights.take(further, axis, mode="clip")
+        return heights - metres * SUN[2] / level
 
     hidden, metres = seen_from(tops, _SHADOWLESS), TEXEL
     while metres < _LONGEST_SHADOW:

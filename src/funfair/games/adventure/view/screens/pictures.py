@@ -1,13 +1,11 @@
-"""The painted map and the items' pictures. Each is made once, and then kept on disk."""
-
-import io
+"""The painted map, and the items' pictures, which are kept on disk."""
 
 import numpy as np
 from PIL import Image, ImageDraw
 from scipy import ndimage
 
-from funfair.art.cache import cached_file
 from funfair.art.colour import linear
+from funfair.art.kept_pictures import cached_picture
 from funfair.art.poster import font
 from funfair.games.adventure.island import Island
 from funfair.games.adventure.view.island.palettes import palette_of
@@ -26,21 +24,12 @@ _TREES = {"fen": "#6a58c8", "steps": "#f0a8e8", "court": "#f08a34"}
 
 def item_pictures(island: Island) -> dict[str, Image.Image]:
     sizes = {item.id: (len(item.shape[0]), len(item.shape)) for item in island.items.items}
-    return {name: _opened(name, *size) for name, size in sizes.items()}
+    return {name: cached_picture(_item_picture, name, *size) for name, size in sizes.items()}
 
 
-def _opened(item: str, columns: int, rows: int) -> Image.Image:
-    try:
-        with Image.open(cached_file(".png", _item_picture, item, columns, rows)) as stored:
-            return stored.convert("RGBA")
-    except OSError:  # the cache has been damaged
-        return Image.open(io.BytesIO(_item_picture(item, columns, rows)))
-
-
-def _item_picture(item: str, columns: int, rows: int) -> bytes:
-    cell, file = min(_CELL, 640 // max(columns, rows)), io.BytesIO()
-    portrait(item_model(item), (cell * columns, cell * rows), -12, 10).save(file, "PNG")
-    return file.getvalue()
+def _item_picture(item: str, columns: int, rows: int) -> Image.Image:
+    cell = min(_CELL, 640 // max(columns, rows))
+    return portrait(item_model(item), (cell * columns, cell * rows), -12, 10)
 
 
 def chart_of(island: Island, scenery: Scenery) -> Image.Image:
@@ -49,9 +38,9 @@ def chart_of(island: Island, scenery: Scenery) -> Image.Image:
     north, east = np.gradient(found.heights.astype("f4"), TEXEL)
     light = (0.95 + 0.55 * (east - north) / np.sqrt(1 + east**2 + north**2)).clip(0.25) * (0.85 + 0.014 * found.heights)
     light *= 1 - 0.45 * smoothstep(0.9, 1.6, found.slopes)
-    offshore = ndimage.distance_transform_edt(found.heights < 0) * TEXEL
-    ripples = (abs(offshore % 5 - 2.5) < 0.3) * smoothstep(16, 0, offshore) * 0.16 + 0.6 * (offshore < 1.1)
-    deep, shallow = np.array(linear("#14456e")), np.array(linear("#3fa8b8"))
+    offshore = (ndimage.distance_transform_edt(found.heights < 0) * TEXEL).astype("f4")
+    ripples = (abs(offshore % 5 - 2.5) < 0.3) * smoothstep(16, 0, offshore) * 0.16 + np.float32(0.6) * (offshore < 1.1)
+    deep, shallow = np.array([linear("#14456e"), linear("#3fa8b8")], "f4")
     sea = deep + (shallow - deep) * np.exp(-offshore / 9)[..., None] + ripples[..., None]
     colours = np.where(offshore[..., None] > 0, sea, (0.88 * scenery.turf[..., :3] + 0.05) * light[..., None])
     picture = Image.fromarray((colours[::-1].clip(0, 1) ** (1 / 2.2) * 255).astype("u1"))
