@@ -78,6 +78,14 @@ class Animator:
         return rows[: place_held(self.cues, self._sockets[socket], self._world, holding, thing, rows)]
 
 
+def compile_posing(figure: Figure) -> None:
+    """For a loading thread, so that the first frame need not wait for the compiler."""
+    animator = Animator([figure], 0)
+    animator.advance(0.0)
+    for socket in figure.sockets:
+        animator.held(socket, np.zeros(0, np.int64), 0, np.zeros((0, 0), "f4"))
+
+
 def _socket(figure: Figure, name: str) -> tuple[int, int]:
     bone, twins = figure.sockets.get(name, -1), figure.skeleton.twins
     return bone, bone if twins is None else int(twins[bone])

@@ -5,7 +5,7 @@ from enum import IntEnum
 
 import numpy as np
 
-from funfair.art.rigs.animator import Animator
+from funfair.art.rigs.animator import CUE, compile_posing
 from funfair.art.rigs.figure import Figure
 from funfair.base.arrays import Floats, Ints, Record, Records
 from funfair.base.jit import compiled, inlined
@@ -53,11 +53,10 @@ MEMORY = np.dtype([(name, "f4") for name in ("id", "steps", "flash", "health", "
 
 def compile_kernels(figure: Figure) -> None:
     """So that it is done behind the loading screen."""
-    animator, bodies, nobody = Animator([figure], 0), np.zeros(0, BODY), np.zeros(0, np.int64)
+    cues, bodies, nobody = np.zeros(0, CUE), np.zeros(0, BODY), np.zeros(0, np.int64)
     tables = np.zeros(0, ROLE), np.zeros((0, 0), PART), np.zeros(0, TIMING), np.zeros(0, MEMORY)
-    cue_bodies(bodies, bodies, 0.0, 0.0, 0.0, *tables, animator.cues, np.zeros((0, 3)), nobody)
-    animator.advance(0.0)
-    animator.held("hand", nobody, 0, np.zeros((0, 0), "f4"))
+    cue_bodies(bodies, bodies, 0.0, 0.0, 0.0, *tables, cues, np.zeros((0, 3)), nobody)
+    compile_posing(figure)
 
 
 @compiled
