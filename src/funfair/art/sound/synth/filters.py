@@ -1,5 +1,6 @@
 """Filters, echo and reverb. They work on spectra, so they need only NumPy."""
 
+import math
 from collections.abc import Callable
 from typing import Any
 
@@ -61,13 +62,14 @@ def _filter(signal: Floats, cutoff: Curve, resonance: float, numerator: Callable
     low, high = octaves.min(), octaves.max()
     ring = min(3 * max(resonance, 1) / 2**low, _LONGEST_RING)
     size = fft_size(len(signal) + count(ring) + 64)
-    spectrum = np.fft.rfft(signal, size)
+    spectrum = np.fft.rfft(signal, size).astype(np.complex64)  # quicker, and far finer than a 16-bit file
     # Warped as the bilinear transform does, which keeps the filter causal.
-    warped = 1j * np.tan(np.pi * np.minimum(np.fft.rfftfreq(size), 0.499999))
+    warped = 1j * np.tan(np.pi * np.minimum(np.fft.rfftfreq(size), 0.499999)).astype(np.float32)
     stops = np.linspace(low, high, int(np.ceil((high - low) * _FILTERS_PER_OCTAVE)) + 1)
     result = np.zeros(len(signal))
-    for stop in stops:
-        s = warped / np.tan(np.pi * min(2**stop / RATE, 0.49))
-        filtered = np.fft.irfft(spectrum * numerator(s) / (s * s + s / resonance + 1), size)[: len(signal)]
-        result += filtered * np.interp(octaves, stops, stops == stop)
+    among = np.interp(octaves, stops, np.arange(len(stops))) if len(stops) > 1 else 0
+    for number, stop in enumerate(stops):
+        s = warped * (1 / math.tan(math.pi * min(2**stop / RATE, 0.49)))
+        filtered = np.fft.irfft(spectrum * numerator(s) / (s * s + s * (1 / resonance) + 1), size)[: len(signal)]
+        result += filtered * np.maximum(1 - np.abs(among - number), 0)
     return result

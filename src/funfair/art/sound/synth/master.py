@@ -5,7 +5,7 @@ import wave
 
 import numpy as np
 
-from funfair.art.sound.synth.filters import highpass
+from funfair.art.sound.synth.filters import fft_size, highpass
 from funfair.art.sound.synth.shape import fade, seamless
 from funfair.art.sound.synth.waves import RATE, count
 from funfair.base.arrays import Floats
@@ -26,9 +26,10 @@ def gain(decibels: float) -> float:
 
 def energy(signal: Floats) -> float:
     """The sum of squared samples, weighted as the ear is: deep bass counts for less, and treble for more."""
-    squared_hz = np.fft.rfftfreq(len(signal), 1 / RATE) ** 2
+    size = fft_size(len(signal))
+    squared_hz = np.fft.rfftfreq(size, 1 / RATE) ** 2
     weight = squared_hz / (squared_hz + 70**2) * (1 + 1.5 * squared_hz / (squared_hz + 2000**2))
-    return float(2 * np.sum(np.abs(np.fft.rfft(signal)) ** 2 * weight) / len(signal))
+    return float(2 * np.sum(np.abs(np.fft.rfft(signal, size)) ** 2 * weight) / size)
 
 
 def loudness(signal: Floats) -> float:
