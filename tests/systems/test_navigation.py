@@ -10,7 +10,7 @@ from playgrounds import flat, random_world
 
 from funfair.base.errors import UserError
 from funfair.systems.character import Character, Solid
-from funfair.systems.navigation import Link, Navigation
+from funfair.systems.navigation import Link, Navigation, routes
 
 
 def navigation(*solids, **options):
@@ -82,8 +82,27 @@ def test_costly_ground_is_avoided_when_that_is_worth_it(price, goes_round):
     assert (len(ways.route((-9, 0, 0), (9, 0, 0))) > 2) == goes_round
 
 
+def test_a_cheap_lane_is_found_through_costly_ground():
+    def marsh(points):
+        x, y = points[:, :2].T
+        return np.where((abs(x) > 20) | (y == 19), 1, 30)
+
+    ways = Navigation(Character(flat(size=64)), cost=marsh)
+    assert max(point.at[1] for point in ways.route((-25, 0, 0), (25, 0, 0))) == 19
+
+
+def test_a_way_that_has_two_locks_needs_both_open():
+    doors = [Solid((0, y, 0), (30, 0.02, 3), id=id, move=(0, 0, 3)) for id, y in (("inner", 0.45), ("outer", 0.55))]
+    lift = Link((0, 5, 0), (0, 9, 4), "lift", needs=("power", "key"))
+    ways = navigation(*doors, Solid((0, 9, 0), (4, 4, 4)), doors=["inner", "outer"], links=[lift])
+    needed = {"inner", "outer", "power", "key"}
+    assert ways.route((0, -5, 0), (0, 9, 4), needed)
+    assert not any(ways.route((0, -5, 0), (0, 9, 4), needed - {id}) for id in needed)
+
+
 def test_what_cannot_be_surveyed_is_explained():
     assert navigation().route((0, 0, 50), (1, 1, 0)) is None
+    assert navigation(cost=lambda points: np.full(len(points), np.inf)).route((0, 0, 0), (1, 1, 0)) is None
     with pytest.raises(UserError, match=r"nowhere to stand near \(0, 0, 9\)"):
         navigation(links=[Link((0, 0, 0), (0, 0, 9))])
     with pytest.raises(UserError, match="spacing"):
@@ -99,3 +118,23 @@ def test_a_character_can_follow_any_route(seed):
         start = tuple(dice.choice(ways.spots).tolist())
         if len(goals := ways.reachable(start)):
             assert follows(hero, ways.route(start, tuple(dice.choice(goals).tolist())), {})
+
+
+@settings(max_examples=10, derandomize=True)
+@given(st.integers(0, 10**6))
+def test_planning_by_districts_loses_no_way_and_little_length(seed):
+    hero, dice = Character(random_world(seed)), random.Random(seed)
+    doors = sorted({solid.id for solid in hero.world.solids if solid.moves})
+    ways = Navigation(hero, doors)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(routes, "SIDE", 1)  # so that each spot is a district
+        exact = Navigation(hero, doors)
+    for _ in range(5):
+        start, goal = (tuple(dice.choice(ways.spots).tolist()) for _ in range(2))
+        opened = [id for id in doors if dice.random() < 0.5]
+        assert np.array_equal(ways.reachable(start, opened), exact.reachable(start, opened))
+        found, best = ways.route(start, goal, opened), exact.route(start, goal, opened)
+        assert bool(found) == bool(best) == ways.connects(start, goal, opened)
+        if found:
+            ours, least = (sum(math.dist(a.at, b.at) for a, b in pairwise(route)) for route in (found, best))
+            assert ours <= 1.25 * least + 4

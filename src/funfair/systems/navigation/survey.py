@@ -1,7 +1,6 @@
 """Samples a world on a grid: where a body can stand, on any storey, and which neighbours it can walk to."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from types import SimpleNamespace
 
 import numpy as np
@@ -12,21 +11,13 @@ from funfair.base.errors import UserError
 from funfair.systems.character import Build, World
 from funfair.systems.character.solids import Shape, measure
 from funfair.systems.character.walking import SLACK
+from funfair.systems.navigation.graphs import Groups
 
 MOST_COLUMNS = 1025 * 1025
 
-_WAYS = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
+WAYS = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
 _FIELDS = ("x", "y", "cos", "sin", "half_width", "half_depth", "border", "middle", "climb", "bottom")
 _SAME_FLOOR = 0.05
-
-
-@dataclass(frozen=True)
-class Steps:
-    """Ways from one spot to a neighbour. `doors` lists, for each door, the steps that it bars while shut."""
-
-    starts: Ints
-    ends: Ints
-    doors: dict[str, Ints]
 
 
 class Survey:
@@ -44,41 +35,47 @@ class Survey:
         self._is_door = np.array([shape.moves for shape in shapes], bool)
         self._fields = {name: np.array([getattr(shape, name) for shape in shapes], float) for name in _FIELDS}
         self._shape_columns, self._shapes = self._columns_near(shapes)
+        self._near = Groups(self._shape_columns, self._width * self._depth)
         self.columns, self.spots, self.overhangs = self._find_spots()
 
-    def steps(self, drop: float) -> Steps:
-        """Every step to one of the eight neighbours that climbs as a body can, and falls by no more than `drop`."""
-        starts, ends, barred, doors, count = [], [], [], [], 0
+    def keep(self, wanted: NDArray[np.bool_]) -> None:
+        self.columns, self.spots, self.overhangs = self.columns[wanted], self.spots[wanted], self.overhangs[wanted]
+
+    def tiles(self, side: int) -> Ints:
+        """A number for each spot's square of so many columns across."""
         row, column = np.divmod(self.columns, self._width)
-        awkward = self._awkward_columns()[self.columns]
-        for east, north in _WAYS:
+        return row // side * self._width + column // side
+
+    def steps(self, drop: float) -> tuple[Ints, dict[tuple[int, int], set[str]]]:
+        """Where a step leads from each spot in each of the `WAYS`, and the doors that bar some of those while shut.
+
+        A step climbs as a body can, and falls by no more than `drop`. Where there is none, it leads to the same spot.
+        """
+        steps = np.repeat(np.arange(len(self.spots), dtype="i4")[:, None], len(WAYS), axis=1)
+        doors: dict[tuple[int, int], set[str]] = {}
+        row, column = np.divmod(self.columns, self._width)
+        awkward, storeys = self._awkward_columns()[self.columns], Groups(self.columns, self._width * self._depth)
+        floors = self.spots[:, 2].copy()
+        for way, (east, north) in enumerate(WAYS):
             inside = (column + east >= 0) & (column + east < self._width) & (row + north >= 0)
             start = np.flatnonzero(inside & (row + north < self._depth))
             target = self.columns[start] + north * self._width + east
             hard = np.flatnonzero(awkward[start])
-            heights, step, door = self._march(start[hard], east * self._spacing, north * self._spacing, drop)
             wanted = self._land[target]
-            wanted[hard] = heights
-            which, end = _matches(target, self.columns)
-            arrives = np.abs(self.spots[end, 2] - wanted[which]) < _SAME_FLOOR
-            which, end = which[arrives], end[arrives]
-            pair, kept = _matches(hard[step], which)
-            starts.append(start[which])
-            ends.append(end)
-            barred.append(kept + count)
-            doors.append(door[pair])
-            count += len(which)
-        by_door: dict[str, list[int]] = {}
-        for number, shape in zip(np.concatenate(barred).tolist(), np.concatenate(doors).tolist(), strict=True):
-            by_door.setdefault(self._ids[shape], []).append(number)
-        return Steps(np.concatenate(starts), np.concatenate(ends), {id: np.unique(v) for id, v in by_door.items()})
+            wanted[hard], step, door = self._march(start[hard], east * self._spacing, north * self._spacing, drop)
+            which, end = storeys.members(target)
+            arrives = np.abs(floors[end] - wanted[which]) < _SAME_FLOOR
+            steps[start[which[arrives]], way] = end[arrives]
+            for spot, shape in zip(start[hard[step]].tolist(), door.tolist(), strict=True):
+                doors.setdefault((spot, way), set()).add(self._ids[shape])
+        return steps, doors
 
     def _places(self, columns: Ints) -> tuple[Floats, Floats]:
         row, column = np.divmod(columns, self._width)
         return self._ground.west + column * self._spacing, self._ground.south + row * self._spacing
 
     def _columns_near(self, shapes: Sequence[Shape]) -> tuple[Ints, Ints]:
-        """Pairs of a column and a shape that a step from it might touch, in order of column."""
+        """Pairs of a column and a shape that a step from it might touch."""
         margin = self._build.radius + 1.5 * self._spacing
         columns, owners = [np.zeros(0, int)], [np.zeros(0, int)]
         for index, shape in enumerate(shapes):
@@ -93,8 +90,7 @@ class Survey:
             ).ravel()
             columns.append(box[measure(shape, *self._places(box))[0] < margin])
             owners.append(np.full(len(columns[-1]), index))
-        order = np.argsort(np.concatenate(columns), kind="stable")
-        return np.concatenate(columns)[order], np.concatenate(owners)[order]
+        return np.concatenate(columns), np.concatenate(owners)
 
     def _span(self, middle: float, half: float, count: int) -> Ints:
         return np.arange(
@@ -115,10 +111,10 @@ class Survey:
         columns = np.concatenate([everywhere[gentle], under[floors]])
         heights = np.concatenate([self._land[gentle], top[floors]])
         overhangs = np.concatenate([np.zeros(gentle.sum()), np.maximum(gap[floors], 0)])
-        spot, pair = _matches(columns, under)
+        spot, pair = self._near.members(columns)
         buried = (top[pair] > heights[spot] + SLACK) & (shapes.bottom[pair] < heights[spot] + build.height - SLACK)
         x, y = self._places(columns)
-        sides = [self._ground.surfaces_at(x + u * build.radius, y + v * build.radius)[0] for u, v in _WAYS[::2]]
+        sides = [self._ground.surfaces_at(x + u * build.radius, y + v * build.radius)[0] for u, v in WAYS[::2]]
         has_room = np.max(sides, axis=0) < heights + build.waist
         has_room[spot[buried & touches[pair]]] = False
         order = np.lexsort((overhangs, heights.round(3), columns))
@@ -138,7 +134,7 @@ class Survey:
     def _march(self, starts: Ints, east: float, north: float, drop: float) -> tuple[Floats, Ints, Ints]:
         """Walks from many spots at once: the heights reached, or NaN, and pairs of a walk and a door in its way."""
         build, (x, y, z) = self._build, self.spots[starts].T
-        walk, pair = _matches(self.columns[starts], self._shape_columns)
+        walk, pair = self._near.members(self.columns[starts])
         shapes, is_door = self._gather(self._shapes[pair]), self._is_door[self._shapes[pair]]
         failed, barred = np.zeros(len(starts), bool), np.zeros(len(walk), bool)
         samples, land_before = int(2 * np.hypot(east, north) / build.radius) + 1, self._land[self.columns[starts]]
@@ -170,11 +166,3 @@ def _highest(least: Floats, owners: Ints, heights: Floats, chosen: NDArray[np.bo
     highest = least.copy()
     np.maximum.at(highest, owners[chosen], heights[chosen])
     return highest
-
-
-def _matches(keys: Ints, ordered: Ints) -> tuple[Ints, Ints]:
-    """Every pair of indices at which `keys` and the sorted `ordered` agree."""
-    first = np.searchsorted(ordered, keys)
-    counts = np.searchsorted(ordered, keys, side="right") - first
-    which = np.repeat(np.arange(len(keys)), counts)
-    return which, np.arange(len(which)) + (first - np.cumsum(counts) + counts)[which]

@@ -61,7 +61,7 @@ class Legs:
         hero = seen.hero
         if hero.grounded and (goal != self._goal or self._waited > _PATIENCE):
             self.forget()
-            if (route := self._plan(seen, goal)) is None:
+            if (route := self._navigation.route(hero.at, goal, self._opened(seen))) is None:
                 return self._rejoin(seen)
             self._goal, self._route = goal, [*route, Waypoint(goal)]
         if not self._route:
@@ -75,11 +75,10 @@ class Legs:
         return self._last
 
     def can_reach(self, seen: Seen, goal: Point) -> bool:
-        return self._plan(seen, goal) is not None
+        return self._navigation.connects(seen.hero.at, goal, self._opened(seen))
 
-    def _plan(self, seen: Seen, goal: Point) -> list[Waypoint] | None:
-        opened = {id for id, level in seen.levels.items() if level == 1 or self._is_running(seen, id)}
-        return self._navigation.route(seen.hero.at, goal, opened)
+    def _opened(self, seen: Seen) -> set[str]:
+        return {id for id, level in seen.levels.items() if level == 1 or self._is_running(seen, id)}
 
     def _is_running(self, seen: Seen, id: str) -> bool:
         """A ferry, or a door that will be open by the time that she is there."""
