@@ -54,6 +54,13 @@ def test_rays_meet_the_ground_up_to_its_rim_and_not_beyond(size):
     assert world.ray((rim + 1, 0, 1), (1e6, 0, -1), {}) is None
 
 
+@pytest.mark.parametrize("x", [-90, -20, 31, 90])
+def test_a_ray_meets_a_solid_that_has_gone_far_and_even_past_the_rim(x):
+    world = flat(Solid((0, 0, 1), (2, 2, 1), id="ferry", move=(x, x, 0)))
+    assert world.ray((x, x, 9), (x, x, 0.5), {"ferry": 1}).solid.id == "ferry"
+    assert world.ray((x, x, 9), (x, x, 0.5), {}) is None
+
+
 def test_queries_see_a_door_where_their_travels_put_it():
     door = Solid((1, 5, 0), (2, 0.2, 3), id="door", turn=90, hinge=(-1, 0))
     world = flat(door)

@@ -49,12 +49,11 @@ class Solid(Table, frozen=True):
         """The points whose hull it is, about the middle of its base and before it is turned."""
         width, depth, height = self.size
         if self.shape == "cylinder":
-            angles = np.arange(sides) * math.tau / sides
-            outline = np.column_stack([np.cos(angles), np.sin(angles)]) * width / 2
+            outline = [spun(width / 2, 0.0, 360 * side / sides) for side in range(sides)]
         else:
-            outline = np.array([(1, 1), (-1, 1), (-1, -1), (1, -1)]) * (width / 2, depth / 2)
+            outline = [(x * width / 2, y * depth / 2) for x, y in ((1, 1), (-1, 1), (-1, -1), (1, -1))]
         upper = outline[:2] if self.shape == "ramp" else outline
-        return np.vstack([np.insert(outline, 2, 0, axis=1), np.insert(upper, 2, height, axis=1)])
+        return np.array([(x, y, 0.0) for x, y in outline] + [(x, y, height) for x, y in upper])
 
 
 def spun(x: float, y: float, degrees: float) -> tuple[float, float]:

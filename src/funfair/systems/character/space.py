@@ -1,8 +1,8 @@
 """The ground and the solids as Bullet holds them, for rays and sweeps."""
 
-import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import product
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -33,9 +33,13 @@ class Hit(NamedTuple):
 class Space:
     def __init__(self, ground: Ground, shapes: Sequence[Shape]) -> None:
         self._ground, self._solids = ground, [shape.solid for shape in shapes]
-        self._ranges = [(shape.index, *shape.range()[:4]) for shape in shapes if shape.moves]
+        self._side, self._last_tile = _TILE * ground.spacing, [(count - 2) // _TILE for count in ground.heights.shape]
+        self._movers: dict[tuple[int, int], list[int]] = {}  # those whose ways pass over each tile
+        for shape in shapes:
+            for tile in self._tiles_within(*shape.range()[:4]) if shape.moves else ():
+                self._movers.setdefault(tile, []).append(shape.index)
         self._posed: dict[int, float] = {}
-        self._tiles: set[tuple[int, int]] = set()
+        self._laid: set[tuple[int, int]] = set()
         self._bullet = new_world()
         self._bodies = [
             add_body(self._bullet, index, _hull_of(solid), solid.pose(), _group_of(solid))
@@ -45,10 +49,11 @@ class Space:
     def cast(self, start: Point, end: Point, radius: float, travels: Travels | None, posts: bool) -> Hit | None:
         x, y = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
         wide, deep = abs(end[0] - x) + radius + 0.1, abs(end[1] - y) + radius + 0.1
-        self._lay_ground(x - self._ground.west, y - self._ground.south, wide, deep)
-        if travels is not None:
-            for index, middle_x, middle_y, half_width, half_depth in self._ranges:
-                if abs(x - middle_x) < wide + half_width and abs(y - middle_y) < deep + half_depth:
+        for tile in self._tiles_within(x, y, wide, deep):
+            if tile not in self._laid:
+                self._lay(*tile)
+            if travels is not None:
+                for index in self._movers.get(tile, ()):
                     self._put(index, travels.get(self._solids[index].id, 0.0))
         mask = _MASKS[travels is not None][posts]
         if radius:
@@ -62,16 +67,18 @@ class Space:
         solid = self._solids[index] if index >= 0 else None
         return Hit(found.hit_fraction, (point.x, point.y, point.z), (normal.x, normal.y, normal.z), solid)
 
-    def _lay_ground(self, x: float, y: float, wide: float, deep: float) -> None:
-        ground, side = self._ground, _TILE * self._ground.spacing
-        rows, columns = ground.heights.shape
-        for row in _tiles_within(y / side, deep / side, rows):
-            for column in _tiles_within(x / side, wide / side, columns):
-                if (row, column) not in self._tiles:
-                    self._tiles.add((row, column))
-                    heights = ground.heights[row * _TILE :, column * _TILE :][: _TILE + 1, : _TILE + 1]
-                    tile = Ground(heights, ground.spacing, (ground.west + column * side, ground.south + row * side))
-                    add_body(self._bullet, -1, _mesh_of(tile), (0.0, 0.0, 0.0, 0.0))
+    def _tiles_within(self, x: float, y: float, wide: float, deep: float) -> Iterable[tuple[int, int]]:
+        """Rows and columns. What is past the rim counts as on it."""
+        ground, side, (last_row, last_column) = self._ground, self._side, self._last_tile
+        x, y = x - ground.west, y - ground.south
+        return product(_span(y - deep, y + deep, side, last_row), _span(x - wide, x + wide, side, last_column))
+
+    def _lay(self, row: int, column: int) -> None:
+        self._laid.add((row, column))
+        ground, side = self._ground, self._side
+        heights = ground.heights[row * _TILE :, column * _TILE :][: _TILE + 1, : _TILE + 1]
+        tile = Ground(heights, ground.spacing, (ground.west + column * side, ground.south + row * side))
+        add_body(self._bullet, -1, _mesh_of(tile), (0.0, 0.0, 0.0, 0.0))
 
     def _put(self, index: int, travel: float) -> None:
         if travel != self._posed.get(index, 0.0):
@@ -105,8 +112,11 @@ def _group_of(solid: Solid) -> BitMask32:
     return _MOVING if solid.moves else _POSTS if max(solid.size[:2]) <= POST_WIDTH else _FIXED
 
 
-def _tiles_within(middle: float, half: float, heights: int) -> range:
-    return range(max(math.floor(middle - half), 0), min(math.floor(middle + half), (heights - 2) // _TILE) + 1)
+def _span(low: float, high: float, side: float, last: int) -> range:
+    first, final = int(low / side), int(high / side)
+    return range(
+        0 if first < 0 else last if first > last else first, (0 if final < 0 else last if final > last else final) + 1
+    )
 
 
 def _transform(pose: _Pose) -> Any:
