@@ -131,7 +131,7 @@ def _sort(draft: Draft, _order: Order) -> list[Effect]:
                         packed.stow(Stack(packed.fresh_key(), item, min(left, items[item].stack), turn=turn))
             except RefusedError:
                 continue
-            draft.stacks = packed.stacks
+            draft.adopt(packed)
             return []
     raise RefusedError(Refusal.TOO_TIGHT)
 

@@ -48,6 +48,7 @@ class Shape(NamedTuple):
     width: int
     height: int
     bits: int  # its cells, in the bag's top left corner
+    corners: int  # the cells at which the corner of the box round it may lie
 
 
 class Catalogue:
@@ -84,7 +85,9 @@ class Catalogue:
             left, top = min(x for x, _ in cells), min(y for _, y in cells)
             cells = sorted((x - left, y - top) for x, y in cells)
             size = max(x for x, _ in cells) + 1, max(y for _, y in cells) + 1
-            shapes.append(Shape(tuple(cells), *size, sum(1 << (y * self.width + x) for x, y in cells)))
+            row = (1 << max(self.width - size[0] + 1, 0)) - 1
+            corners = sum(row << y * self.width for y in range(self.height - size[1] + 1))
+            shapes.append(Shape(tuple(cells), *size, sum(1 << (y * self.width + x) for x, y in cells), corners))
             cells = [(-y, x) for x, y in cells]
         if not any(shape.width <= self.width and shape.height <= self.height for shape in shapes):
             raise FieldError(f"{place}.shape", f"it cannot fit in a bag of {self.width} by {self.height}.")

@@ -1,7 +1,6 @@
 """A working copy of a bag's stacks. It is thrown away if a step is refused, so nothing is ever half done."""
 
 from collections.abc import Iterable
-from itertools import count as counting
 
 from msgspec.structs import replace
 
@@ -14,6 +13,8 @@ class Draft:
     def __init__(self, catalogue: Catalogue, stacks: Iterable[Stack] = ()) -> None:
         self.catalogue = catalogue
         self.stacks = {stack.key: stack for stack in stacks}
+        self._taken: int | None = None  # the sum of the stacks' bits, once it has been wanted
+        self._least_key = 1  # none below it is free
 
     def result(self) -> tuple[Stack, ...]:
         return tuple(self.stacks[key] for key in sorted(self.stacks))
@@ -24,16 +25,24 @@ class Draft:
         return self.stacks[key]
 
     def put(self, stack: Stack) -> None:
+        if self._taken is not None:
+            self._taken = self._taken_without(stack.key) + self.bits(stack) * bool(stack.count)
         if stack.count:
             self.stacks[stack.key] = stack
         else:
             self.stacks.pop(stack.key, None)
+            self._least_key = min(self._least_key, stack.key)
+
+    def adopt(self, other: "Draft") -> None:
+        self.stacks, self._taken, self._least_key = other.stacks, None, 1
 
     def change(self, key: int, by: int) -> None:
         self.put(replace(self.stacks[key], count=self.stacks[key].count + by))
 
     def fresh_key(self) -> int:
-        return next(key for key in counting(1) if key not in self.stacks)
+        while self._least_key in self.stacks:
+            self._least_key += 1
+        return self._least_key
 
     def space_in(self, stack: Stack) -> int:
         return self.catalogue.items[stack.item].stack - stack.count
@@ -54,17 +63,20 @@ class Draft:
     def fitted(self, stack: Stack, near: Stack | None = None) -> Stack | None:
         """In the first free place, or the one that best covers where `near` lay. It turns only if it has to."""
         grid, wanted = self.catalogue, self.bits(near) if near else 0
-        taken = sum(self.bits(other) for other in self.stacks.values() if other.key != stack.key)
-        best, most = None, -1
+        taken, best, most = self._taken_without(stack.key), None, -1
         for turn in ((stack.turn + quarter) % 4 for quarter in range(4)):
             shape = grid.shapes[stack.item][turn]
-            for y in range(grid.height - shape.height + 1):
-                for x in range(grid.width - shape.width + 1):
-                    bits = shape.bits << (y * grid.width + x)
-                    if not bits & taken and (shared := (bits & wanted).bit_count()) > most:
-                        best, most = replace(stack, x=x, y=y, turn=turn, slot=IN_GRID), shared
-                        if not wanted:
-                            return best
+            corners = shape.corners
+            for x, y in shape.cells:
+                corners &= ~(taken >> (y * grid.width + x))
+            while corners:
+                lowest = corners & -corners
+                if (shared := (shape.bits * lowest & wanted).bit_count()) > most:
+                    y, x = divmod(lowest.bit_length() - 1, grid.width)
+                    best, most = replace(stack, x=x, y=y, turn=turn, slot=IN_GRID), shared
+                    if not wanted:
+                        return best
+                corners ^= lowest
         return best
 
     def stow(self, stack: Stack, near: Stack | None = None, otherwise: Refusal = Refusal.NO_ROOM) -> None:
@@ -92,3 +104,9 @@ class Draft:
             self.change(stack.key, -taken)
             amount -= taken
         return amount
+
+    def _taken_without(self, key: int) -> int:
+        """A sum, since two stacks overlap in the middle of a swap."""
+        if self._taken is None:
+            self._taken = sum(map(self.bits, self.stacks.values()))
+        return self._taken - (self.bits(self.stacks[key]) if key in self.stacks else 0)
