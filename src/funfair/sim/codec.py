@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+from functools import lru_cache
 from typing import Any, TypeVar, cast
 
 import msgspec
@@ -11,7 +12,7 @@ from numpy.typing import NDArray
 Value = TypeVar("Value")
 
 # Each field's name, type, offset and shape, then the size of a record. An array with no fields has one, unnamed.
-Layout = tuple[list[tuple[str, str, int, tuple[int, ...]]], int]
+Layout = tuple[tuple[tuple[str, str, int, tuple[int, ...]], ...], int]
 
 _KINDS = ("b", "i", "u", "f", "S", "U")  # NumPy's letters for truths, numbers and text of a fixed length
 
@@ -114,15 +115,19 @@ def digest(pieces: list[bytes]) -> str:
     return hashlib.sha256(b"".join(pieces)).hexdigest()[:16]
 
 
+@lru_cache(256)
 def _layout_of(dtype: np.dtype[Any]) -> Layout:
     fields = dtype.fields or {"": (dtype, 0)}
-    return [(name, kind.base.str, offset, kind.shape) for name, (kind, offset, *_) in fields.items()], dtype.itemsize
+    described = tuple((name, kind.base.str, offset, kind.shape) for name, (kind, offset, *_) in fields.items())
+    return described, dtype.itemsize
 
 
+@lru_cache(256)
 def _is_plain(layout: Layout) -> bool:
     return all(kind[1:2] in _KINDS and kind[2:].isdigit() for _, kind, _, _ in layout[0])
 
 
+@lru_cache(256)
 def _dtype_of(layout: Layout) -> np.dtype[Any]:
     fields, size = layout
     names, kinds, offsets, shapes = zip(*fields, strict=True)
