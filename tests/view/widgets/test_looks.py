@@ -8,8 +8,9 @@ from rendering import DARK, centre_of, lit, offscreen_app, pixels
 from funfair.art.mesh import join
 from funfair.art.shapes import box
 from funfair.systems.atlas import SHAPES, Mark
+from funfair.systems.inventory import Act, Order
 from funfair.view import BARE
-from funfair.view.widgets import Compass, Glyphs, InteractionPrompt, Letterbox, Tracker, portrait
+from funfair.view.widgets import Compass, Glyphs, InteractionPrompt, InventoryWidget, Letterbox, Tracker, portrait
 from funfair.view.widgets.drawings import STOCK
 
 
@@ -57,6 +58,23 @@ def test_the_tracker_and_the_prompt_come_and_go(app):
     tracker.draw(story.world.log.journal)
     prompt.draw("E", "")
     assert not lit(pixels(app)).any()
+
+
+def test_a_bag_that_was_readied_while_shut_and_then_rearranged_looks_like_a_new_one(app):
+    story, pictures = Story(), {name: box(1, 1, 2).painted("#e0407a") for name in ("moss", "pick", "rod")}
+    items, bag, used = story.items, story.world.bag, InventoryWidget(app, app.canvas.root, story.items, pictures)
+    story.send("give moss 22", "give vial 2", "give rod", "give ore 3", "give pick")
+    used.draw(bag, 0)
+    assert not lit(pixels(app)).any()
+    used.open()
+    for order in (Order(), Order(Act.EQUIP, items.find(bag, "rod")[0].key), Order(Act.SORT)):
+        assert not items.apply(bag, order)
+        used.draw(bag, 0)
+    before, new = pixels(app), InventoryWidget(app, app.canvas.root, items, pictures)
+    used.close()
+    new.open()
+    new.draw(bag, 0)
+    assert np.array_equal(before, pixels(app))
 
 
 def test_the_letterbox_closes_in_and_goes(app):

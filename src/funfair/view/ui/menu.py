@@ -91,6 +91,11 @@ class Menu:
     def height(self) -> float:
         return min(len(self.items), self._most_rows) * ROW_HEIGHT
 
+    def reserve(self, count: int) -> None:
+        """Makes so many rows now, which `show` would otherwise make when it needed them."""
+        for place in range(len(self._rows), count):
+            self._rows.append(self.row_type(self.node, -(place + 0.5) * ROW_HEIGHT, self._width))
+
     def show(self, items: Sequence[Item]) -> None:
         chosen, labels = self.items[self.index].label if self.items else None, [item.label for item in items]
         if chosen in labels and labels[min(self.index, len(items) - 1)] != chosen:  # rows have come or gone above it
@@ -98,8 +103,7 @@ class Menu:
         self.items, count = items, min(len(items), self._most_rows)
         self.index = min(self.index, len(items) - 1)
         self._first = min(max(self._first, self.index - count + 1), self.index, len(items) - count)
-        for place in range(len(self._rows), count):
-            self._rows.append(self.row_type(self.node, -(place + 0.5) * ROW_HEIGHT, self._width))
+        self.reserve(count)
         for row in self._rows[count:]:
             row.node.hide()
         for index, row in enumerate(self._rows[:count], self._first):

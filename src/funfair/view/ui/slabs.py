@@ -6,9 +6,9 @@ import numpy as np
 from panda3d import core
 
 from funfair.art.colour import Colour
-from funfair.view.geometry import mesh_node, set_members, square
+from funfair.view.geometry import set_members
 from funfair.view.glsl import shader
-from funfair.view.ui.widgets import Widget
+from funfair.view.ui.widgets import Widget, square_node
 
 Slab = tuple[float, float, float, float, Colour, float]  # left, middle height, width, height, colour and alpha
 _SLAB = np.dtype([("extent", "f4", 4), ("ink", "f4", 4)])
@@ -20,7 +20,7 @@ class Slabs(Widget):
     __slots__ = ("_geometry", "_placed")
 
     def __init__(self, parent: core.NodePath, lean: float = 0.25, sheen: float = 0.14) -> None:
-        self._geometry = mesh_node(square(), _SLAB)
+        self._geometry = square_node(_SLAB)
         super().__init__(self._geometry, parent, 0, 0)
         self.node.set_shader(shader("slabs"))
         self.node.set_shader_inputs(lean=lean, sheen=sheen)

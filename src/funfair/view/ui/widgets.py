@@ -1,5 +1,9 @@
 """Panels, bars, dials and other shapes."""
 
+from __future__ import annotations
+
+from functools import cache
+
 import numpy as np
 from numpy.typing import ArrayLike
 from panda3d import core
@@ -13,6 +17,16 @@ from funfair.view.glsl import shader
 from funfair.view.ui import theme
 
 _DOT = np.dtype([("spot", "f4", 3), ("ink", "f4", 3)])
+
+
+def square_node(members: np.dtype[np.void] | None = None) -> core.NodePath[core.GeomNode]:
+    """As `mesh_node(square(), members)`, but far quicker, since all share their corners."""
+    return _first_square(members).copy_to(core.NodePath())
+
+
+@cache
+def _first_square(members: np.dtype[np.void] | None) -> core.NodePath[core.GeomNode]:
+    return mesh_node(square(), members)
 
 
 class Widget:
@@ -54,7 +68,7 @@ class Panel(Widget):
         outline: float = 0,
         fade: float = 0,
     ) -> None:
-        super().__init__(mesh_node(square()), parent, x, y)
+        super().__init__(square_node(), parent, x, y)
         self._cut, self._outline = cut, outline
         self.node.set_shader(shader("ui", "PANEL"))
         self.node.set_shader_input("detail", (fade, 0, 0, 0))
@@ -103,7 +117,7 @@ class Dial(Widget):
         sweep: float = 360,
         segments: int = 0,
     ) -> None:
-        super().__init__(mesh_node(square()), parent, x, y)
+        super().__init__(square_node(), parent, x, y)
         self.node.set_scale(radius)
         self.node.set_shader(shader("ui", "ARC"))
         inner = 1 - thickness / radius if thickness < radius else -1
@@ -122,7 +136,7 @@ class Dots(Widget):
     __slots__ = ("_geometry", "_radius")
 
     def __init__(self, parent: core.NodePath, radius: float) -> None:
-        self._geometry, self._radius = mesh_node(square(), _DOT), radius
+        self._geometry, self._radius = square_node(_DOT), radius
         super().__init__(self._geometry, parent, 0, 0)
         self.node.set_shader(shader("ui", "DOTS"))
 

@@ -10,10 +10,10 @@ from panda3d import core
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from funfair.systems.atlas import MOST_MARKERS
-from funfair.view.geometry import mesh_node, set_members, square
+from funfair.view.geometry import set_members
 from funfair.view.glsl import shader
 from funfair.view.ui.picture import load_image
-from funfair.view.ui.widgets import Widget
+from funfair.view.ui.widgets import Widget, square_node
 from funfair.view.widgets.drawings import STOCK, Shape
 
 BEARINGS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
@@ -53,7 +53,7 @@ class Glyphs(Widget):
         self, parent: core.NodePath, sheet: Sheet | None = None, window: tuple[float, float] = (1e6, 1e6)
     ) -> None:
         self.sheet = sheet or stock_sheet()
-        self._geometry = mesh_node(square(), _GLYPH)
+        self._geometry = square_node(_GLYPH)
         super().__init__(self._geometry, parent, 0, 0)
         self.node.set_shader(shader("glyphs"))
         halves = window[0] / 2, window[1] / 2

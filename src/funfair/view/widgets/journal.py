@@ -13,7 +13,7 @@ from funfair.view.widgets.host import Host
 from funfair.view.widgets.listing import Listing, hover, work
 from funfair.view.widgets.screen import BOTTOM, LEFT, RIGHT, TOP, Screen
 
-_LIST, _PAGE_LEFT, _MARGIN = 660, -120, 50
+_LIST, _ROWS, _PAGE_LEFT, _MARGIN = 660, 12, -120, 50
 _TRACKER_WIDTH, _TRACKED = 470, 4
 
 
@@ -39,7 +39,8 @@ class JournalWidget(Screen[int]):
     def __init__(self, host: Host, parent: core.NodePath, quests: Quests, title: str = "Journal") -> None:
         super().__init__(host, parent, title)
         self._quests = quests
-        self.menu = Listing(self.node, LEFT, TOP, _LIST, 12)
+        self.menu = Listing(self.node, LEFT, TOP, _LIST, _ROWS)
+        self.menu.reserve(min(len(quests.rows), _ROWS))
         middle = (_PAGE_LEFT + RIGHT) / 2
         Panel(
             self.node, middle, (TOP + BOTTOM) / 2 - 2, RIGHT - _PAGE_LEFT, TOP - BOTTOM - 4, theme.RAISED, 0.6, cut=26
