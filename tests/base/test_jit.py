@@ -6,28 +6,52 @@ import pytest
 
 HELPER = "from funfair.base.jit import inlined\n@inlined\ndef gain(x):\n    return {} * x\n"
 KERNEL = "from funfair.base.jit import compiled\nfrom helper import gain\n@compiled\ndef step(x):\n    return gain(x)\n"
-NESTED = """
-from numba.core import event
-from funfair.base.jit import compiled, inlined
+CHECKED = """
+from funfair.base.jit import inlined
 @inlined
 def checked(x):
     if x < 0:
         raise ValueError("negative")
     print(x)
     return x
+"""
+NESTED = """
+from numba.core import event
+from funfair.base.jit import compiled, inlined
+from helper import checked
 @inlined
 def next_one(x):
     return checked(x + 1)
 @compiled
 def step(x):
     return checked(x) + next_one(x) + x
-with event.install_recorder("numba:compile") as recorder:
+with event.install_recorder("numba:run_pass") as recorder:
     print(step(3))
 try:
     step(-1)
 except ValueError as error:
     print(error)
-print(sum(note.is_end and note.data["dispatcher"].py_func is checked for _, note in recorder.buffer))
+passes = [note.data for _, note in recorder.buffer if note.is_end and note.data["module"] in ("helper", "kernel")]
+print(*(one["qualname"] for one in passes if one["name"].startswith("native_lowering")))
+"""
+LOOK_ALIKES = """
+import collections, importlib, pathlib
+import helper, numba
+from funfair.base.jit import inlined
+def call(function, value):
+    print(numba.njit(_nrt=False)(lambda x: function(x))(value))
+def adding(more):
+    return inlined(lambda x: x + more)
+for fields in "left right", "right left":
+    Pair = collections.namedtuple("Pair", fields)
+    call(helper.left, Pair(1, 2))
+call(adding(5), 0), call(adding(6), 0), call(helper.gain, 10)
+for kept in pathlib.Path().rglob("*.helper"):
+    kept.write_bytes(kept.read_bytes()[:99])
+call(importlib.reload(helper).gain, 10)
+source = pathlib.Path("helper.py")
+source.write_text(source.read_text().replace("2", "3"))
+call(importlib.reload(helper).gain, 10)
 """
 
 
@@ -84,7 +108,14 @@ def test_a_file_saved_after_it_was_imported_leaves_no_stale_kernel(tmp_path):
     assert run(tmp_path, ask) == ["30"]
 
 
-def test_a_helper_is_compiled_once_however_it_is_reached_and_may_print_or_raise(tmp_path):
+def test_a_helper_is_compiled_once_for_all_callers_and_runs_and_may_print_or_raise(tmp_path):
+    (tmp_path / "helper.py").write_text(CHECKED)
     (tmp_path / "kernel.py").write_text(NESTED)
-    assert run(tmp_path, "import kernel") == ["3", "4", "10", "negative", "1"]
-    assert run(tmp_path, "import kernel") == ["3", "4", "10", "negative", "0"]
+    assert run(tmp_path, "import kernel") == ["3", "4", "10", "negative", "checked", "next_one", "step"]
+    (tmp_path / "kernel.py").write_text(NESTED.replace("x + 1", "x + 2"))
+    assert run(tmp_path, "import kernel") == ["3", "5", "11", "negative", "next_one", "step"]
+
+
+def test_a_kept_helper_is_not_used_for_other_fields_a_closure_or_a_reloaded_file_or_when_damaged(tmp_path):
+    (tmp_path / "helper.py").write_text(HELPER.format(2) + "@inlined\ndef left(pair):\n    return pair.left\n")
+    assert run(tmp_path, LOOK_ALIKES) == ["1", "2", "5", "6", "20", "20", "30"]

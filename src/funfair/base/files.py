@@ -50,8 +50,8 @@ def read_text(path: Path, limit: int) -> str:
         raise UserError(f"{path} is not UTF-8 text. Save it again with the encoding UTF-8.") from error
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Replaces a file. After a full disk or a kill, it holds all of the old bytes or all of the new."""
+def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
+    """Replaces a file. After a full disk, a kill or, if `durable`, a power cut, it holds the old bytes or the new."""
     try:
         target = Path(os.path.realpath(path))  # a link stays a link
         target.parent.mkdir(parents=True, exist_ok=True)
@@ -60,7 +60,8 @@ def write_atomically(path: Path, data: bytes) -> None:
             with draft.open("xb") as file:
                 file.write(data)
                 file.flush()
-                os.fsync(file.fileno())
+                if durable:
+                    os.fsync(file.fileno())
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)

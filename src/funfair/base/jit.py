@@ -19,8 +19,10 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 _KEEP_STALE_SECONDS = 7 * 24 * 3600
 # A kernel allocates nothing, so it needs no reference counts, which cost an atomic write per array per call.
 _OPTIONS: dict[str, object] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
-if numba.version_info.short <= (0, 68):
+_IS_TRIED = numba.version_info.short <= (0, 68)  # a later release compiles the same kernels, more slowly
+if _IS_TRIED:
     from funfair.base.compiler import LeanCompiler
+    from funfair.base.helper_store import keep_in
 
     _OPTIONS["pipeline_class"] = LeanCompiler
 
@@ -37,6 +39,8 @@ def compiled(function: Function) -> Function:
 
 def inlined(function: Function) -> Function:
     """Compiles a helper into the kernels that call it. Called from Python, it runs as plain Python."""
+    if _IS_TRIED:
+        keep_in(_cache_folder(function.__module__, fingerprint(function.__module__)), function)
     return cast(Function, numba.extending.register_jitable(forceinline=True, **_OPTIONS)(function))
 
 

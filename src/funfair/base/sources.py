@@ -4,11 +4,12 @@ import hashlib
 import re
 import sys
 import time
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 _STARTED = time.time()
 _IMPORT = re.compile(r"^(?:from (\.*)([\w.]*) import (?:\(([^)]*)\)|(.*))|import (.*))", re.MULTILINE)
+_INSTALLED = re.compile(r"[/\\](site|dist)-packages[/\\]")
 
 IMPORTED_AT: dict[str, float] = {}  # by package, for those that were imported again during this run
 
@@ -21,11 +22,11 @@ def imported_at(module: str) -> float:
 
 def fingerprint(module: str) -> str:
     """Changes when a module changes, or anything that its top lines import, other than an installed library."""
-    return _fingerprint(module, imported_at(module))
+    return _fingerprint(module, imported_at(module), len(sys.modules))  # it may yet import more
 
 
-@cache
-def _fingerprint(module: str, _edition: float) -> str:
+@lru_cache(256)
+def _fingerprint(module: str, _edition: float, _modules: int) -> str:
     roots = frozenset({module.partition(".")[0], "funfair"})
     seen, waiting = set[str](), [module]
     while waiting:
@@ -41,10 +42,7 @@ def _file_of(module: str) -> str | None:
 
 
 def _is_library(module: str) -> bool:
-    folders = Path(_file_of(module) or "").parts
-    return module.partition(".")[0] in sys.stdlib_module_names or not {"site-packages", "dist-packages"}.isdisjoint(
-        folders
-    )
+    return module.partition(".")[0] in sys.stdlib_module_names or bool(_INSTALLED.search(_file_of(module) or ""))
 
 
 def _source_of(module: str) -> str:
@@ -62,9 +60,13 @@ def _source_since(module: str, since: float) -> str:
 
 
 def _imports_of(module: str) -> list[str]:
-    package = (sys.modules[module].__package__ or "").split(".")
-    found = []
-    for dots, origin, wrapped_names, names, plain in _IMPORT.findall(_source_of(module)):
+    return _names_in(_source_of(module), sys.modules[module].__package__ or "")
+
+
+@cache
+def _names_in(text: str, home: str) -> list[str]:
+    package, found = home.split("."), []
+    for dots, origin, wrapped_names, names, plain in _IMPORT.findall(text):
         parents = package[: len(package) - len(dots) + 1] if dots else []
         source = ".".join(filter(None, [*parents, origin]))
         found += re.findall(r"[\w.]+", plain.partition("#")[0])
