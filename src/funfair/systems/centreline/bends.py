@@ -35,9 +35,13 @@ def round_bends(loop: Floats, radius: float) -> Floats:
 def round_open_bends(line: Floats, radius: float) -> Floats:
     """The same for a level line with two ends, whose first steps and last are not jitter."""
     # It becomes a loop by running on straight at each end, and coming back far overhead.
-    before, after = (line[end] + 12 * radius * normalised(line[end] - line[near]) for end, near in ((0, 2), (-1, -3)))
-    longer = np.vstack([before, line, after])
-    loop = round_bends(np.vstack([longer, longer[::-1] + np.array([0, 0, 20 * radius])]), radius)
+    # The turns that join the two are wide, so that a line with no tight bend of its own needs no widening.
+    angles, up = np.linspace(0, np.pi, 160)[:, None], np.array([0, 0, 10 * radius])
+    before, after = (
+        line[end] + radius * (12 + 10 * np.sin(angles)) * normalised(line[end] - line[near]) + (1 - np.cos(angles)) * up
+        for end, near in ((0, 2), (-1, -3))
+    )
+    loop = round_bends(np.vstack([before[0], line, after, line[::-1] + 2 * up, before[:0:-1]]), radius)
     first, last = (int(np.argmin(np.linalg.norm(loop - line[end], axis=1))) for end in (0, -1))
     return np.column_stack([loop[first : last + 1, :2], np.full(max(last + 1 - first, 0), line[0, 2])])
 
