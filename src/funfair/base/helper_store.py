@@ -11,7 +11,8 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 import numba
-from numba.core import serialize, types
+from numba import types
+from numba.core import serialize
 from numba.core.compiler import CompileResult
 
 from funfair.base.errors import UserError
