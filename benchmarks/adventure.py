@@ -3,6 +3,7 @@
 usage: python adventure.py
 """
 
+import gc
 import time
 
 import msgspec
@@ -25,6 +26,7 @@ def recorded():
     session, frames, saves = GAME.session(GAME.setup(), record=True), [], []
     bot, session.bot = session.bot, None
     session.rules.world.ray((0, 0, 1), (0, 0, 0), None)  # as the view does while it loads
+    gc.freeze()  # as the window does then, or a full collection over the imports would take 60 ms of one tick
     while session.outcome is None:
         bot.drive(session.seen, session.commands)
         before = time.thread_time()

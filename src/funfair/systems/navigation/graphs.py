@@ -32,7 +32,8 @@ class Edges(NamedTuple):
     locks: Ints  # which set of doors must be open. Set 0 is empty
 
     def then(self, others: "Edges") -> "Edges":
-        return self._make(np.concatenate(pair) for pair in zip(self, others, strict=True))
+        joined: list[Any] = [np.concatenate(pair) for pair in zip(self, others, strict=True)]
+        return Edges(*joined)
 
 
 class Graph:
