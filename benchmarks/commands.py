@@ -1,10 +1,11 @@
 """Times each command and loading screen, cold and warm, and prints those tables of docs/performance.md.
 
-usage: xvfb-run -a uv run python benchmarks/commands.py [games] [files]
+usage: xvfb-run -a uv run python benchmarks/commands.py [games] [files] [edits]
 """
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -13,6 +14,7 @@ from pathlib import Path
 
 import numpy as np
 
+import funfair
 from funfair.game import installed_games
 
 HERE = Path(__file__).resolve().parent
@@ -102,10 +104,22 @@ def files():
         row(f"`{name}`", size, seconds(*arguments(1)), seconds(*arguments(1)), seconds(*arguments(10)) if size else "")
 
 
+def edits():
+    """In a copy of the package, which the commands find first since it is in their folder."""
+    heading("Game", "`sim`, cold", "Module edited", "`sim` after the edit")
+    copy = shutil.copytree(Path(funfair.__file__).parent, Path("funfair"))
+    for game, module in {"racer": "weapons", "turret": "guns", "drive": "hazards", "brawler": "enemies"}.items():
+        empty_caches()
+        cold = seconds("sim", game, "--seconds", 1)
+        with (copy / "games" / game / f"{module}.py").open("a") as source:
+            source.write("# edited\n")
+        row(game, cold, f"`{module}.py`", seconds("sim", game, "--seconds", 1))
+
+
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
     os.environ["ALSOFT_DRIVERS"] = "null"
     empty_caches()
-    for part in (games, files):
+    for part in (games, files, edits):
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             part()

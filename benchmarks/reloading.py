@@ -26,6 +26,9 @@ from funfair.view.shell.playing import Playing
 from funfair.view.shell.routes import Arcade
 
 SIZE, SECONDS_IN, TRIES, FRAMES = (320, 180), 60, 3, 240
+REMARK = "# saved again"
+# The adventure keeps its scenery across an edit that moves nothing, which would flatter it.
+EDITS = {"adventure": '[[solids]]\nat = [0, 0, 40]\nsize = [1, 1, 1]\nlook = "rock"'}
 
 
 def run_until(director: Director, condition: Callable[[], object]) -> None:
@@ -41,13 +44,13 @@ def next_match(director: Director) -> Playing:
     return director.scene
 
 
-def time_save(director: Director, path: Path) -> tuple[float, float]:
+def time_save(director: Director, path: Path, addition: str) -> tuple[float, float]:
     """Seconds on the clock, and of the processor."""
     scene = director.scene
     assert isinstance(scene, Playing)
     run_until(director, lambda: scene.reloader.vigil.saved)
     began, spent = time.perf_counter(), time.process_time()
-    write_atomically(path, path.read_bytes() + b"\n# saved again\n")
+    write_atomically(path, path.read_bytes() + f"\n{addition}\n".encode())
     next_match(director)
     return time.perf_counter() - began, time.process_time() - spent
 
@@ -74,7 +77,8 @@ def measure(director: Director, game: Game, folder: Path) -> None:
         Arcade(director).visit(game).play(lambda: request)
         scene = next_match(director)
         scene.session.run(SECONDS_IN * scene.session.rules.tick_rate)
-        figures = [min(time_save(director, path) for _ in range(TRIES)) for path in (level, tuning)]
+        edits = (level, EDITS.get(game.name, REMARK)), (tuning, REMARK)
+        figures = [min(time_save(director, *edit) for _ in range(TRIES)) for edit in edits]
         costs = [frame_cost(director, level) for level in (*LEVELS[1:], OFF)]
     saves = "".join(f"{clock:8.2f}{processor:8.2f}" for clock, processor in figures)
     print(f"{game.name:10}{saves}{costs[0]:9.2f}{costs[1]:11.2f}", flush=True)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import product
 
 import numpy as np
@@ -20,6 +21,7 @@ from funfair.games.adventure.view.island.masonry import dressed
 from funfair.games.adventure.view.island.palettes import palette_of
 from funfair.games.adventure.view.island.relief import TEXEL, Survey, relief, survey
 from funfair.games.adventure.view.things.wires import Wire, wires_of
+from funfair.systems.character import Solid
 
 CELLS = 32  # of the ground, along a tile's side
 STRIDES = 1, 2, 4
@@ -135,17 +137,24 @@ def _built(island: Island) -> tuple[dict[tuple[int, int, bool], list[Mesh]], lis
     ground, built = island.ground, defaultdict[tuple[int, int, bool], list[Mesh]](list)
     for number, solid in enumerate(island.solids):
         if solid.look and not solid.moves:
-            x, y, z = solid.at
+            x, y, _ = solid.at
             row, column = (int(gap / ground.spacing // CELLS) for gap in (y - ground.south, x - ground.west))
-            built[row, column, solid.look == "tree"].append(
-                dressed(solid, island.region_at(x, y).id, number).turned(solid.heading).moved(x, y, z)
-            )
+            built[row, column, solid.look == "tree"].append(_placed(solid, island.region_at(x, y).id, number))
     props = []
     for item in island.props:
         x, y, z = item.at
-        mesh = prop(item.look, item.size, palette_of(island.region_at(x, y).id))
-        props.append(Standing(mesh, (x, y, z), item.heading))
+        props.append(Standing(_prop(item.look, item.size, island.region_at(x, y).id), (x, y, z), item.heading))
     return built, props
+
+
+@lru_cache(2048)  # an edit leaves most where they were
+def _placed(solid: Solid, region: str, seed: int) -> Mesh:
+    return dressed(solid, region, seed).turned(solid.heading).moved(*solid.at)
+
+
+@lru_cache(128)
+def _prop(look: str, size: float, region: str) -> Mesh:
+    return prop(look, size, palette_of(region))
 
 
 def _plants(found: Survey, window: tuple[slice, slice], turf: Floats, regions: Ints, names: list[str]) -> Mesh:
