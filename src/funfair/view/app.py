@@ -14,6 +14,7 @@ from funfair.view.audio import Mixer
 from funfair.view.devices import Change, Devices
 from funfair.view.devices.wheel.feedback import ForceFeedback
 from funfair.view.geometry import never_cull
+from funfair.view.governor import STEPS, Governor
 from funfair.view.quality import PRESETS, Preset
 from funfair.view.rig import FAR, FIELD_OF_VIEW, Rig
 from funfair.view.stage import Stage
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
 Vr = Literal["openxr"] | Simulated | None
 
 WINDOW_SIZE = (1280, 720)
+_MONITORS_PERIOD = 1 / 60  # a faster monitor is no reason for a thinner picture
 _BLINK_SECONDS = 0.35
 _ARMS_REACH = 1.0  # metres; the mouse does not hover over what is nearer, such as the controller itself
 
@@ -55,8 +57,11 @@ class App:
         self.aiming = False  # on a monitor, the mouse and sticks then turn the head and the pointer
         self.laser = False  # in VR, the pointer then works the canvas
         self._size, self._fixed_preset = size or WINDOW_SIZE, preset
+        self._keeps_pace = preset is None and not offscreen
+        self._governor: Governor | None = None
         with ExitStack() as opened:
             self.headset = self._open_window_and_headset(opened, vr, offscreen=offscreen, vsync=vsync)
+            self._staged_for = self.preset
             self.stage = Stage(self.window, self.preset)
             self.canvas = Canvas(floating=stereo or vr is not None)
             tracking, eye_count = self.controls.tracking, self.headset.eye_count if self.headset else 1 + stereo
@@ -86,9 +91,12 @@ class App:
 
     def apply_settings(self) -> None:
         settings = self.settings
-        if self.rig.preset != self.preset:
-            self.rig.preset = self.preset
+        if self._staged_for != self.preset:
+            self._staged_for = self.preset
             self.stage.set_quality(self.preset)
+        is_governed = self._keeps_pace and settings.quality == "auto" and self.preset == STEPS[0]
+        self._governor = (self._governor or Governor()) if is_governed else None
+        self.rig.preset = STEPS[self._governor.step] if self._governor else self.preset
         self.rig.grade.brightness, self.rig.grade.contrast = settings.brightness, settings.contrast
         self.mixer.set_volumes(settings.master_volume, settings.music_volume, settings.effects_volume)
         self.devices.wheels.use(settings.wheels)
@@ -138,6 +146,8 @@ class App:
         self._began_at = time.perf_counter()
         self.changes = self.devices.poll()
         elapsed, self._polled_at = (now := time.perf_counter()) - self._polled_at, now
+        if self._governor and self.focused:  # a desktop may slow a window that is behind others
+            self._governor.count(elapsed, self._period)
         dt = elapsed if dt is None else dt
         if self.headset and self._hands:
             self.changes += self.headset.poll(dt)
@@ -159,10 +169,13 @@ class App:
 
     def draw(self) -> None:
         ready_at = time.perf_counter()
-        if self.headset is None or self.headset.wants_pictures:
-            self._render()
-        else:
+        if self.headset and not self.headset.wants_pictures:
             self.window.read_events()
+        elif self._governor and self._governor.wants_timing:
+            self._governor.take(*self.window.time_drawing(self._render), self._period)
+            self.rig.preset = STEPS[self._governor.step]
+        else:
+            self._render()
         if self.headset:
             self.headset.end_frame()
         self.frame_seconds = ready_at - self._began_at, time.perf_counter() - ready_at
@@ -222,6 +235,10 @@ class App:
     def _render(self) -> None:
         self.rig.prepare()
         self.window.engine.render_frame()
+
+    @property
+    def _period(self) -> float:
+        return (self.headset and self.headset.period) or _MONITORS_PERIOD
 
     def _open_window_and_headset(self, opened: ExitStack, vr: Vr, *, offscreen: bool, vsync: bool) -> Headset | None:
         if vr == "openxr":

@@ -22,6 +22,8 @@ PLACE, TURN, TINT = slice(0, 3), slice(6, 10), slice(10, 14)  # within a row
 
 
 class Crowd:
+    __slots__ = ("_members", "node")  # so that `crowd.positions = ...` fails, and is not ignored
+
     def __init__(
         self,
         stage: Stage,

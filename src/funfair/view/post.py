@@ -58,7 +58,7 @@ class PostChain:
             region.set_camera(camera)
             return
         width, height = max(region.get_pixel_width(), 1), max(region.get_pixel_height(), 1)
-        scale = min(math.sqrt(preset.most_pixels / (width * height)), 1)
+        scale = math.sqrt(min(preset.most_pixels / (width * height), 1) * preset.share_of_pixels)
         sizes = [
             (math.ceil(width * scale / step), math.ceil(height * scale / step)) for step in (1, *preset.bloom_steps)
         ]

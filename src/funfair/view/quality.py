@@ -10,6 +10,7 @@ class Preset:
     bloom_steps: tuple[int, ...]  # each blur's size, as a divisor of the picture's; none means no post effects
     shadow_size: int
     detail: float  # the share of scenery that a game should draw
+    share_of_pixels: float = 1.0  # of those that the window or `most_pixels` allows
 
 
 PRESETS = {

@@ -1,7 +1,10 @@
 """Opens a window, or a picture in memory, with OpenGL 3.3."""
 
+import ctypes
 import os
 import sys
+import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
@@ -23,6 +26,10 @@ notify-level-util error
 # transform-cache: on Arm, all transforms with a negative coordinate share one hash.
 
 _HEADLESS = "p3headlessgl"
+# The system's libraries that Panda3D itself draws through.
+_OPENGL = {"win32": "opengl32", "darwin": "/System/Library/Frameworks/OpenGL.framework/OpenGL"}.get(
+    sys.platform, "libGL.so.1"
+)
 _NO_DISPLAY = (
     "There is no display to open a window on. Without one, `funfair sim racer` runs a race and "
     "`funfair shot racer --at 20 --out race.png` takes a picture of one."
@@ -88,6 +95,21 @@ class Window:
         for output in drawn:
             output.set_active(True)
 
+    def wait_for_gpu(self) -> None:
+        """Until all that has been drawn so far is done. Panda3D has no call for it."""
+        _opengl().glFinish()
+
+    def time_drawing(self, draw: Callable[[], None]) -> tuple[float, float]:
+        """The seconds from an idle GPU to a finished picture, and how many of those came after `draw` returned."""
+        self.engine.flip_frame()  # or waiting for the monitor would count
+        self.wait_for_gpu()
+        started = time.perf_counter()
+        draw()
+        returned = time.perf_counter()
+        self.wait_for_gpu()
+        finished = time.perf_counter()
+        return finished - started, finished - returned
+
     def regions(self) -> list[core.DisplayRegion]:
         """Each pass of a frame, in the window and in every buffer."""
         outputs = (output for output in self.engine.get_windows() if output.is_active())
@@ -152,6 +174,11 @@ def describe_graphics() -> str:
     advice = ". It draws in software, so games start at low quality. A GPU driver is far faster." * window.is_software
     window.close()
     return found + advice
+
+
+@cache
+def _opengl() -> ctypes.CDLL:
+    return ctypes.CDLL(_OPENGL)
 
 
 @cache

@@ -13,7 +13,7 @@ VALID = 3
 class FakeRuntime:
     def __init__(self):
         self.name, self.extensions = b"Fake", [b"XR_KHR_opengl_enable", b"XR_EXT_user_presence"]
-        self.formats = [0x8058, 0x8C43]
+        self.formats, self.period = [0x8058, 0x8C43], 12_500_000
         self.state, self.events, self.time, self.is_running = State.IDLE, deque(), 0, False
         self.head, self.head_flags = xr.Posef(), VALID
         self.profile, self.inputs = "/interaction_profiles/oculus/touch_controller", {}
@@ -118,6 +118,7 @@ class FakeRuntime:
     def xrWaitFrame(self, _, __, frame):
         assert self.is_running
         frame.predicted_display_time = self.time = self.time + 1
+        frame.predicted_display_period = self.period
         frame.should_render = self.state in (State.VISIBLE, State.FOCUSED)
 
     def xrBeginFrame(self, *_):

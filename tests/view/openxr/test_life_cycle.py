@@ -146,3 +146,10 @@ def test_the_first_ctrl_c_waits_for_the_drawing(usual_ctrl_c, headset):
         signal.raise_signal(signal.SIGINT)
     headset.close()
     assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
+
+
+def test_the_period_is_the_screens_own_though_the_runtime_halves_the_rate(headset, runtime):
+    frame(headset)
+    runtime.period *= 2
+    frame(headset)
+    assert headset.period == 1 / 80

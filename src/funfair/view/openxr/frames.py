@@ -26,6 +26,7 @@ class Frames:
         self._ending = xr.FrameEndInfo(environment_blend_mode=runtime.blend_mode, layers=[pointer(self._layer)])
         self._delivered: set[int] = set()
         self._is_open = self.wants_pictures = False
+        self.period: float | None = None  # the shortest so far, since a runtime lengthens it for a late program
 
     def begin(self) -> int:
         """Returns when the frame will be shown. The runtime discards one that was left open."""
@@ -33,6 +34,8 @@ class Frames:
         check(raw.xrWaitFrame(self._session.handle, self._waiting, self._state))
         check(raw.xrBeginFrame(self._session.handle, self._beginning))
         self._is_open = True
+        if seconds := self._state.predicted_display_period / 1e9:
+            self.period = min(self.period or seconds, seconds)
         return self._state.predicted_display_time
 
     def expect_pictures(self, views: list[xr.View]) -> None:

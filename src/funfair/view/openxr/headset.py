@@ -130,7 +130,7 @@ class OpenXrHeadset(Headset):
         if session.has_player:
             self._hands.read(shown_at, seat)
         tracking.pointer = self._hands.in_use.pose or tracking.head
-        self.wants_pictures = self._frames.wants_pictures
+        self.wants_pictures, self.period = self._frames.wants_pictures, self._frames.period
 
     def _shut(self) -> None:
         self.is_open = self.wants_pictures = False

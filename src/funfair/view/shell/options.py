@@ -26,7 +26,7 @@ class OptionsPage(Page):
     def items(self) -> Sequence[Item]:
         booth = self._booth
         sharing = "The keys of a friend who shares yours."
-        quality = "Low suits a computer with no graphics card. Auto chooses for you."
+        quality = "Low suits a computer with no graphics card. Auto keeps the game smooth."
         return [
             *(
                 [Item("Controls", lambda: self.director.push(ControlsPage(booth)), "Rebind keys and buttons.")]

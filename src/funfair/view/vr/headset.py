@@ -13,6 +13,7 @@ class Headset(ABC):
 
     eye_size: tuple[int, int] | None = None  # in pixels; with None, the eyes are drawn in the window
     eye_count = 2
+    period: float | None = None  # seconds between its screen's frames, if it has one of its own
     wants_pictures = True
     is_open = True  # until its runtime asks the program to quit
 
