@@ -24,9 +24,10 @@ class Shadows:
         camera = core.Camera("sun", lens)
         camera.set_camera_mask(SHADOW_CAMERA)
         camera.set_tag_state_key("shadow")
+        no_colour = core.ColorWriteAttrib.make(core.ColorWriteAttrib.C_off)  # Panda3D gives the map colour regardless
         for tag, defines in {"one": (), "crowd": ("CROWD",), "skinned": ("SKINNED",)}.items():
             depth_only = core.ShaderAttrib.make(shader("material", "DEPTH_ONLY", *defines), 10)
-            camera.set_tag_state(tag, core.RenderState.make(depth_only))
+            camera.set_tag_state(tag, core.RenderState.make(depth_only, no_colour))
         self._camera = root.attach_new_node(camera)
 
     @staticmethod
