@@ -1,6 +1,7 @@
 """A frame of crowds, effects and sound, before drawing."""
 
 import atexit
+import math
 from functools import cache
 
 import numpy as np
@@ -99,14 +100,20 @@ def effects(given):
     stage.world.show()
 
 
-@in_window("Rewind", "Draw its spline", 80, "poses", calls=12)
+def wandered(number):
+    return Pose(math.sin(number / 9), 20.0, math.cos(number / 13), tick=6 * number)
+
+
+@in_window("Rewind", "Draw its spline, with a new pose", 80, "poses", calls=12)
 def splines(given):
     app, count = given
-    spline, poses = (
-        RewindSpline(app.stage),
-        [Pose(np.sin(n / 9), 20.0, n / count, tick=6 * n) for n in range(count + 12)],
-    )
-    yield lambda frame: spline.draw(poses[frame % 12 :][:count])
+    spline, poses = RewindSpline(app.stage), [wandered(number) for number in range(count)]
+
+    def draw(frame):
+        poses[:] = *poses[1:], wandered(count + frame)
+        spline.draw(poses)
+
+    yield draw
     assert drawn_by(app, app.stage.world)
     app.stage.world.show()
 

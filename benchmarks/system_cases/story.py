@@ -19,6 +19,7 @@ from funfair.systems.quests import Quest, Quests, Task
 from system_cases import Work, case
 
 TOUCHED = 50
+STORY = "start q{}", "advance q{}.hunt", "destroyed nest{}", "opened q{}", "activate q{}"
 SENTENCE = "The ferry leaves at dusk, and it waits for nobody."
 
 
@@ -58,13 +59,13 @@ def sending(count):
     assert len(heard) == 2 * count
 
 
-def ledger(count, *story):
-    """Times the last kind of event in `story`, with an observation. All other quests are active, and listening."""
+def ledger(count, stage):
+    """Times the event at a stage of the STORY, with an observation. All other quests are active, and listening."""
     touched, world = range(0, count, count // TOUCHED), SimpleNamespace()
     quests, atlas, mediator = quests_of(count, touched), atlas_of(count), Mediator(lambda world: world.board)
     quests.connect(mediator, lambda world: world.log)
     atlas.connect(mediator, lambda world: world.chart)
-    *earlier, timed = ([[Effect(*phrase.format(n).split())] for n in touched] for phrase in story)
+    *earlier, timed = ([[Effect(*phrase.format(n).split())] for n in touched] for phrase in STORY[:stage])
 
     def reset():
         world.board, world.log, world.chart = Board(), quests.new(), atlas.new()
@@ -82,31 +83,31 @@ def ledger(count, *story):
 
 @case("Quests", "Start one", 100, "quests", calls=TOUCHED, times=100)
 def starting(count):
-    _, journal, _ = yield from ledger(count, "start q{}")
+    _, journal, _ = yield from ledger(count, 1)
     assert len(journal.active()) == count
 
 
 @case("Quests", "Advance a task", 100, "quests", calls=TOUCHED, times=100)
 def advancing(count):
-    quests, journal, _ = yield from ledger(count, "start q{}", "advance q{}.hunt")
+    quests, journal, _ = yield from ledger(count, 2)
     assert quests.entry(journal, 0).steps[0].reached == 1
 
 
 @case("Quests", "Finish one", 100, "quests", calls=TOUCHED, times=100)
 def finishing(count):
-    _, journal, _ = yield from ledger(count, "start q{}", "advance q{}.hunt", "destroyed nest{}")
+    _, journal, _ = yield from ledger(count, 3)
     assert len(journal.finished()) == TOUCHED
 
 
 @case("Atlas", "Hide an icon", 100, "icons", calls=TOUCHED, times=100)
 def hiding(count):
-    _, _, shown = yield from ledger(count, "opened q{}")
+    _, _, shown = yield from ledger(count, 4)
     assert shown == count - TOUCHED
 
 
 @case("Atlas", "Show an icon", 100, "icons", calls=TOUCHED, times=100)
 def showing(count):
-    _, _, shown = yield from ledger(count, "opened q{}", "activate q{}")
+    _, _, shown = yield from ledger(count, 5)
     assert shown == count
 
 

@@ -96,7 +96,7 @@ def _under_header(
 
 def _fit(lines: Iterable[str], separator: str) -> float:
     """Grows with the number of lines that a separator splits into numbers, and with how little else it leaves."""
-    rows = [[cell for cell in _cells(line, separator) if cell.strip()] for line in lines]
+    rows = [[cell for cell in _cells(line, separator) if cell.strip()] for line in lines if separator in f"{line} "]
     return sum(1 + sum(map(is_number, cells)) / len(cells) for cells in rows if _is_data(cells))
 
 

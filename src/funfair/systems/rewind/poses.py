@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from itertools import pairwise
+from functools import lru_cache
 from operator import attrgetter
 
 import msgspec
@@ -52,8 +52,13 @@ def pose_at(poses: Sequence[Pose], tick: float) -> Pose:
 
 def spline_of(poses: Sequence[Pose], pieces: int = 4) -> list[tuple[float, float, float]]:
     """Points along the whole spline, so many to each pair of poses."""
-    pairs = pairwise(poses)
-    ticks = (
-        first.tick + (second.tick - first.tick) * piece / pieces for first, second in pairs for piece in range(pieces)
+    spans = (
+        _span(tuple(poses[max(index - 1, 0) : index + 3]), min(index, 1), pieces) for index in range(len(poses) - 1)
     )
-    return [pose_at(poses, tick).at for tick in ticks] + [pose.at for pose in poses[-1:]]
+    return [point for span in spans for point in span] + [pose.at for pose in poses[-1:]]
+
+
+@lru_cache(2048)  # a trail changes only at its ends
+def _span(near: tuple[Pose, ...], index: int, pieces: int) -> list[tuple[float, float, float]]:
+    first, last = near[index].tick, near[index + 1].tick
+    return [pose_at(near, first + (last - first) * piece / pieces).at for piece in range(pieces)]
