@@ -70,6 +70,10 @@ def test_a_bag_that_was_readied_while_shut_and_then_rearranged_looks_like_a_new_
     for order in (Order(), Order(Act.EQUIP, items.find(bag, "rod")[0].key), Order(Act.SORT)):
         assert not items.apply(bag, order)
         used.draw(bag, 0)
+    used.close()
+    used.draw(items.new(), 0)
+    used.open()
+    used.draw(bag, 0)
     before, new = pixels(app), InventoryWidget(app, app.canvas.root, items, pictures)
     used.close()
     new.open()

@@ -18,6 +18,7 @@ from funfair.view.widgets.inventory.layout import SLOT, SLOTS, SORT_SIZE, Cell, 
 from funfair.view.widgets.inventory.tiles import Gallery, Tiles, draw_frame, slabs_of
 
 _LIFT = 14  # with keys or a pad, what is in hand floats this far up and to the right
+_TILES_A_FRAME = 2
 
 
 class Board:
@@ -36,6 +37,12 @@ class Board:
         self._hand = Tiles(parent, layout, gallery, backed=False)  # so that what it would land on can be seen
         self._signs = Glyphs(parent)
         self._shown: tuple[object, ...] = ()
+        self._prepared: tuple[Stack, ...] | None = None
+
+    def prepare(self, bag: Bag) -> None:
+        """Call it each frame while it is not shown, so that opening a full bag drops none."""
+        if bag.stacks != self._prepared:
+            self._shown, self._prepared = (), bag.stacks if self.tiles.prepare(bag.stacks, _TILES_A_FRAME) else None
 
     def draw(self, bag: Bag, cell: Cell | None, carry: Carry | None, mixing: Stack | None, refusal: str) -> None:
         if (shown := (bag.stacks, bag.waiting, cell, carry, carry and carry.turn, mixing, refusal)) == self._shown:

@@ -24,7 +24,6 @@ from funfair.view.widgets.screen import BOTTOM, Screen
 _WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _TURNS = {"next": 1, "previous": -1, "view": 1, "wheel": 1, "wheel_down": 1, "wheel_up": -1, "right_click": 1}
 _SLOP, _MENU_WIDTH = 14, 340
-_TILES_A_FRAME = 2
 _TRUSTED, _TOLD = 0.5, 3.0  # seconds for which an order is shown as done before the bag agrees, and a refusal is up
 
 
@@ -48,7 +47,6 @@ class InventoryWidget(Screen[Order]):
         self.carry: Carry | None = None
         self.refusal = Refusal.NONE
         self._bag = self._seen = Bag()
-        self._prepared: tuple[Stack, ...] = ()
         self._mixing: Stack | None = None
         self._choosing: Stack | None = None  # whose actions are listed
         self._pressed_at: Point | None = None
@@ -65,9 +63,7 @@ class InventoryWidget(Screen[Order]):
 
     def draw(self, bag: Bag, dt: float) -> None:
         if not self.is_open:
-            # A little each frame, so that opening a full bag drops none.
-            if bag.stacks != self._prepared and self.board.tiles.prepare(bag.stacks, _TILES_A_FRAME):
-                self._prepared = bag.stacks
+            self.board.prepare(bag)
             return
         self._trusted, self._told = self._trusted - dt, self._told - dt
         if self._trusted <= 0 or (bag != self._seen and not self.requests):
