@@ -87,6 +87,21 @@ def test_the_steady_camera_does_not_bob_with_a_jump():
     assert heights == {3.0}
 
 
+@pytest.mark.parametrize(("partner", "heading"), [(10, -50), (-5, 55), (170, 110), (75, 0)])
+def test_the_steady_camera_steps_aside_once_for_someone_who_is_in_line(partner, heading):
+    steady, jumps = SteadyFollow(flat()), 0
+    steady.follow((0, 0, 0), {}, 0)
+    for _ in range(5):
+        steady.follow((0, 0, 0), {}, 1 / 90, partner=partner)
+        jumps += steady.jumped
+    assert (steady.heading, jumps) == (heading, heading != 0)
+
+
+def test_the_steady_camera_steps_to_the_side_that_has_room():
+    steady = SteadyFollow(flat(Solid((-2, 0, 0), (0.2, 20, 9))))
+    assert steady.follow((0, 0, 0), {}, 0, partner=10)[0] > 5
+
+
 def test_the_steady_camera_passes_a_wall_in_two_blinks_and_never_glides():
     steady = SteadyFollow(flat(DOOR))
     eye, jumps = steady.follow((0, 0, 0), {"door": 1}, 0), 0

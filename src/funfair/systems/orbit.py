@@ -20,6 +20,7 @@ _Rate = Annotated[float, Meta(gt=0, le=1000)]
 _Pitch = Annotated[float, Meta(ge=-89, le=89)]
 
 _TELEPORT = 8.0  # a character that goes so far in one frame is cut to
+_IN_LINE, _ASIDE = 40.0, 60.0  # degrees: how nearly in line two people hide each other, and whence both are seen
 
 
 class Boom(Table, frozen=True):
@@ -136,9 +137,9 @@ class Orbit(_Camera):
 
 
 class SteadyFollow(_Camera):
-    """Stand the headset's rig at `eye`, level, with `heading`. It turns only in snaps that the player asks for.
+    """Stand the headset's rig at `eye`, level, with `heading`. It turns only in snaps.
 
-    It never swoops. When a wall comes between, it jumps, and `jumped` is true for that frame: blink then.
+    It never swoops. When a wall or the character is in the way, it jumps, and `jumped` is true for that frame: blink.
     """
 
     def __init__(self, world: World, boom: Boom | None = None, heading: float = 0.0) -> None:
@@ -153,15 +154,22 @@ class SteadyFollow(_Camera):
             self._snapped = True
         self._leaning = abs(stick) > (0.3 if self._leaning else 0.7)
 
-    def follow(self, feet: Point, travels: Travels, dt: float, grounded: bool = True) -> Point:
+    def follow(
+        self, feet: Point, travels: Travels, dt: float, grounded: bool = True, partner: float | None = None
+    ) -> Point:
+        """`partner` is the heading from the character to someone who must not be hidden, as in a conversation."""
         boom, before = self.boom, self.eye
         fresh = self._focus is None or math.dist(feet, self._head) > _TELEPORT
         # A jump leaves the horizon alone: the height follows only the floor, or a long rise or fall.
         self._level = feet[2] if grounded or fresh else min(max(self._level, feet[2] - 2.0), feet[2] + 1.0)
-        x, y, z = self._ease((feet[0], feet[1], self._level), boom.steady_rate, boom.steady_rate / 2, dt)
+        focus = self._ease((feet[0], feet[1], self._level), boom.steady_rate, boom.steady_rate / 2, dt)
         self._duck(feet, travels)
-        east, north = spun(0.0, boom.distance, self.heading)
-        wanted = x - east, y - north, z + boom.steady_rise
+        if partner is not None and abs(math.remainder(self.heading - partner, 180)) < _IN_LINE:
+            nearer = math.copysign(_ASIDE, math.remainder(self.heading - partner, 360))
+            sides = partner + nearer, partner - nearer
+            self.heading = max(sides, key=lambda side: self._room_towards(self._behind(focus, side), travels))
+            self._snapped = True
+        wanted = self._behind(focus, self.heading)
         room, share = self._room_towards(wanted, travels), self._share
         self._roomy_seconds = self._roomy_seconds + dt if room > min(share + 0.3, 0.999) and share < 1 else 0.0
         if room < share or fresh or self._snapped or self._roomy_seconds > 1.5:
@@ -170,3 +178,7 @@ class SteadyFollow(_Camera):
         self.jumped = fresh or self._snapped or (self._share != share and math.dist(before, self.eye) > 0.25)
         self._snapped = False
         return self.eye
+
+    def _behind(self, focus: Point, heading: float) -> Point:
+        east, north = spun(0.0, self.boom.distance, heading)
+        return focus[0] - east, focus[1] - north, focus[2] + self.boom.steady_rise

@@ -30,7 +30,7 @@ def test_the_bot_finishes_the_story_and_every_side_quest():
     assert play.kinds().count("rewind") == 2
     assert "faint" not in play.kinds()
     result = GAME.summarise(play.rules, play.setup, play.seen, 0)
-    assert (result.headline, result.rows[0][1][1]) == ("Delivered", "9 of 9")
+    assert (result.headline, result.rows[1][1][1]) == ("Delivered", "9 of 9")
     assert result.records[0].value == pytest.approx(play.seen.clock / 60)
 
 

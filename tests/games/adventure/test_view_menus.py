@@ -247,6 +247,19 @@ def test_the_options_set_how_fast_and_which_way_the_camera_turns(yard):
         assert swing() == pytest.approx((1.5 * left, -1.5 * up)) and left < 0 < up
 
 
+def test_in_a_headset_she_does_not_hide_whom_she_talks_to(yard):
+    with playing(vr=Simulated()) as player:
+        view = enter(player, yard)
+        for _ in range(3):
+            run(player, "vr:padx-", 0.1)
+        run(player, "vr:pady+", 0.4)
+        player.tap("vr:trigger")
+        assert view.desk.talk.is_open and player.app.rig.grade.blink > 0.5
+        body, world = player.app.stage.body, player.app.stage.world
+        wren, hob = (body.get_relative_point(world, at) for at in (view.play.hero.at, view.play.company.people[0].at))
+        assert abs(wren.x / wren.y - hob.x / hob.y) > 0.15
+
+
 def test_in_a_headset_the_horizon_holds_turns_snap_and_the_laser_works_the_map(yard):
     with playing(vr=Simulated()) as player:
         view, body, headings = enter(player, yard), player.app.stage.body, set()
@@ -261,7 +274,7 @@ def test_in_a_headset_the_horizon_holds_turns_snap_and_the_laser_works_the_map(y
         player.hold("vr:padx+", 0)
         player.hold("vr:pady+", 0)
         player.tap("vr:back")
-        player.click("Map, journal and satchel")
+        player.click("Map and journal")
         player.frame()
         assert view.desk.map.is_open and player.app.laser and player.app.rig.grade.vignette == 0
         player.click_at(view.desk.map.face.node, 150, -100)

@@ -6,7 +6,7 @@ from funfair.game import Result
 from funfair.games.adventure import TIME
 from funfair.games.adventure.rules import AdventureRules
 from funfair.games.adventure.state import DT, Seen
-from funfair.sim.contract import Event, Seat, Setup
+from funfair.sim.contract import NOBODY, Event, Seat, Setup
 from funfair.sim.progress import Record
 from funfair.systems.laps import clock_text
 
@@ -22,10 +22,11 @@ def result(rules: AdventureRules, setup: Setup, seen: Seen, seat: Seat | None, e
     chests = [seen.spent[number] for number, thing in enumerate(island.things) if thing.kind == "chest"]
     shown = {
         "Time": record.text[:-3],
-        "Quests": f"{len(seen.journal.finished())} of {len(island.quests.rows)}",
-        "Chests": f"{sum(chests)} of {len(chests)}",
-        "Foes": f"{sum(not foe.health for foe in seen.foes)} of {len(seen.foes)}",
+        "Quests finished": f"{len(seen.journal.finished())} of {len(island.quests.rows)}",
+        "Chests found": f"{sum(chests)} of {len(chests)}",
+        "Foes beaten": f"{sum(not foe.health for foe in seen.foes)} of {len(seen.foes)}",
         "Faints": str(seen.faints),
     }
     headline = "Delivered" if seen.won else "Time for a rest"
-    return Result(headline, [*shown], [(0, [*shown.values()])], records)
+    rows = [(0 if label == "Time" else NOBODY, (label, text)) for label, text in shown.items()]
+    return Result(headline, ("", "Total"), rows, records)

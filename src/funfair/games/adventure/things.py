@@ -19,7 +19,7 @@ _PROMPTS = {
     "tablet": "Read the tablet",
     "chest": "Open the chest",
     "supply": "Gather {}",
-    "find": "Take the {}",
+    "find": "Take {}",
     "beacon": "Light the beacon",
 }
 
@@ -99,7 +99,7 @@ def _prompt(turn: Turn, number: int) -> str:
     if (state.spent[number] and thing.kind not in TALKERS) or thing.kind not in _PROMPTS:
         return ""
     is_hidden = thing.kind == "voice" and not turn.post.holds(thing.needs)
-    return "" if is_hidden else _PROMPTS[thing.kind].format(thing.name)
+    return "" if is_hidden else _PROMPTS[thing.kind].format(thing.name).replace(" The ", " the ")
 
 
 def _use(turn: Turn, number: int, thing: Fixture) -> None:

@@ -42,9 +42,10 @@ class Letterbox:
         if self._speaker.write(speaker) | self._words.write(words):
             self._words.paint(theme.TEXT if speaker else theme.COOL)
             self._subtitle.set_z(max(self._words.height + 52, 104 if speaker else 110))
-            self._back.resize(self._words.width + 80, self._words.height + 66)
-            self._back.set_shown(self._floating or self._subtitle.get_z() > _BAR - 20)
-            self._back.node.set_z(-self._words.height / 2 - 4)
+            top, bottom = 29 if speaker else -2, -self._words.height - 37
+            self._back.resize(self._words.width + 80, top - bottom)
+            self._back.set_shown(self._floating or self._subtitle.get_z() + top > _BAR + 16)
+            self._back.node.set_z((top + bottom) / 2)
         set_shown(self._subtitle, bool(words))
         self._skip.write(skip_button, "Hold to skip" * (take is not None))
         self._skip.node.set_pos(self._ring.node.get_x() - 30 - self._skip.width, 0, -_BAR / 2)

@@ -49,12 +49,13 @@ class Camera:
         if isinstance(rig, SteadyFollow):
             if (
                 self._watched
+                and toward is None
                 and abs(off := math.remainder(hero.heading - rig.heading, 360)) > 75
                 and seen.tick % 90 < 2
             ):
                 rig.turn(-math.copysign(1, off))
                 rig.turn(0)
-            before, eye = self.eye, rig.follow(feet, seen.levels, dt, hero.grounded)
+            before, eye = self.eye, rig.follow(feet, seen.levels, dt, hero.grounded, toward)
             grade = self._app.rig.grade
             grade.blink = max(grade.blink, 0.9 * rig.jumped)
             speed = math.dist(before, eye) / dt if dt and not rig.jumped else 0.0

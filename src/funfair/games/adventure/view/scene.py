@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 from PIL.Image import Image
 
+from funfair.art.rigs.animator import compile_posing
 from funfair.art.rigs.portrait import portrait
 from funfair.art.sound import Song, Sound
 from funfair.art.sprite_pictures import pictures
@@ -21,7 +22,7 @@ from funfair.games.adventure.view.cast.echoes import Ghost
 from funfair.games.adventure.view.island.stock import scenery_of
 from funfair.games.adventure.view.play import Makings, Play
 from funfair.games.adventure.view.screens.desk import Desk
-from funfair.games.adventure.view.screens.instruments import Instruments
+from funfair.games.adventure.view.screens.instruments import BY_WAY_OF, Instruments
 from funfair.games.adventure.view.screens.pictures import chart_of, item_pictures
 from funfair.input import Actions
 from funfair.sim.contract import Frame, Seat
@@ -34,13 +35,13 @@ from funfair.view.coach import Coach
 from funfair.view.ui import Item
 from funfair.view.ui.navigation import BINDINGS
 from funfair.view.widgets import Letterbox
+from funfair.view.widgets.screen import Screen
 
 if TYPE_CHECKING:
     from funfair.view.debug.sketch import Sketch
 
 FOLLOW, VISTA = "follow", "vista"
 _FADE_TICKS = 18
-_TALKING_REACH = 4.0
 _figures = lru_cache(1)(figures)  # the title screen and the match that follows it share them
 
 
@@ -55,7 +56,7 @@ class AdventureView(GameView[Seen]):
     cameras = (FOLLOW,)
     stereo_camera = FOLLOW
     showcase_camera = VISTA
-    head_start, head_room, foot_room = 0.0, 110.0, 150.0
+    head_start, head_room, foot_room = 0.0, 124.0, 166.0
     mouse_look = True
 
     @classmethod
@@ -70,6 +71,7 @@ class AdventureView(GameView[Seen]):
         makings = Makings(
             scenery_of(island, keep=match.setup.level in match.game.levels), _figures(), pictures(), ghost
         )
+        compile_posing(makings.figures[0])
         if match.backdrop:
             return Prepared(makings, None, {})
         rules.world.ray((0, 0, 1), (0, 0, 0), None)  # the first is slow
@@ -127,8 +129,8 @@ class AdventureView(GameView[Seen]):
     def pause_items(self) -> list[Item]:
         desk, echoes = self.desk, self.play.echoes
 
-        def open_map() -> bool:
-            desk.map.open()
+        def show(screen: Screen[Any]) -> bool:
+            screen.open()
             return True
 
         def go_home() -> bool:
@@ -141,8 +143,9 @@ class AdventureView(GameView[Seen]):
 
         self._actions.reset()
         in_play = not (self._racing or self._watching or self.has_screen or self.match.watched)
+        screens = [Item("Satchel", partial(show, desk.bag)), Item("Map and journal", partial(show, desk.map))]
         return [
-            *[Item("Map, journal and satchel", open_map)] * (in_play and self.app.controls.in_use in ("vr", "joy")),
+            *screens * (in_play and self.app.controls.in_use in ("vr", "joy")),
             *[Item("Back to the waystone", go_home, "If you are stuck. You keep all your things.")] * in_play,
             Item(
                 f"{'Hide' if echoes.shows_path else 'Show'} the rewind's path",
@@ -161,9 +164,9 @@ class AdventureView(GameView[Seen]):
         page, take = self._island.talks.page(seen.talk), None
         if not touring:
             take = self._island.films.take(seen.showing, frame.blend * DT, self.app.rig.immersive)
-        partner = play.company.nearest_person(seen.hero.at, _TALKING_REACH) if page else None
+        partner = play.company.partner(seen) if page else None
         toward, speaker = (
-            bearing(seen.hero.at, partner.at) if partner else None,
+            bearing(seen.hero.at, partner) if partner else None,
             page.speaker if page else take.line[0] if take else "",
         )
         if not self.receded:
@@ -197,8 +200,8 @@ class AdventureView(GameView[Seen]):
     def _prompt(self, slot: str) -> str:
         """A device with no button for a screen reaches it through the pause menu."""
         name = self.prompt_for(0, slot)
-        has_page = slot in ("map", "journal", "bag")
-        return f"{self.app.prompt(BINDINGS, 'menu')} › Map" if name == "unbound" and has_page else name
+        item = {"map": "Map", "journal": "Map", "bag": "Satchel"}.get(slot)
+        return f"{self.app.prompt(BINDINGS, 'menu')}{BY_WAY_OF}{item}" if name == "unbound" and item else name
 
     def _react(self, frame: Frame[Seen]) -> None:
         seen, shake = frame.after, self.eyes.shake

@@ -1,13 +1,13 @@
 """The foes and the islanders who are near. Each keeps one row of the troupe, after the hero's."""
 
 import math
+from functools import partial
 
 from panda3d import core
 
 from funfair.art.colour import linear
 from funfair.art.rigs.figure import Figure
 from funfair.art.shapes import sphere
-from funfair.games.adventure.fixtures import Fixture
 from funfair.games.adventure.island import Island
 from funfair.games.adventure.state import DT, Foe, Mood, Seen
 from funfair.games.adventure.tuning import Attack
@@ -36,6 +36,7 @@ _FOES = {
 LOOKS = ("wren", *ISLANDERS, *_FOES)
 _STRIDES = {"skitter": 1.0, "spitcap": 0.9, "sentinel": 1.6, "keeper": 2.9}  # metres
 _SIGHT, _LOOK_AGAIN, _GREETING = 62.0, 4.0, 9.0  # metres
+_TALKING, _TALKING_TO_BOSS = 4.0, 16.0  # metres
 _LIVELY = 30.0  # metres, past which one who is at rest is not animated
 _FALLING, _LYING = 0.7, 1.3  # seconds
 _DANGER, _HEALTH, _INK = linear("#ff2a14", 1.8), linear("#ff5a66", 1.2), linear("#0b0d1c")
@@ -88,11 +89,13 @@ class Company:
             for back, size in ((lag, 0.3), (lag - 0.035, 0.19), (lag - 0.06, 0.1)):
                 self._marks.orbs.add((x + east * back, y + north * back, z + up * back), (size, size, size), 0, light)
 
-    def nearest_person(self, at: Point, reach: float) -> Fixture | None:
-        near = (self.people[number] for number in self._near_people)
-        return min(
-            (one for one in near if math.dist(one.at, at) < reach), key=lambda one: math.dist(one.at, at), default=None
-        )
+    def partner(self, seen: Seen) -> Point | None:
+        """Where the one stands to whom she must be talking: the nearest islander, or a beaten boss."""
+        gap = partial(math.dist, seen.hero.at)
+        people = (self.people[number].at for number in self._near_people)
+        bosses = (seen.foes[number].at for number in self._near_foes if self._island.posts[number].kind.boss)
+        near = [at for at in people if gap(at) < _TALKING] + [at for at in bosses if gap(at) < _TALKING_TO_BOSS]
+        return min(near, key=gap, default=None)
 
     def _look_round(self, seen: Seen, eye: Point) -> None:
         self._looked_from = eye

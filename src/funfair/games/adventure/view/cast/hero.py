@@ -77,7 +77,8 @@ class Hero:
         self.heading = self.speed = 0.0
         self.clip, self.phase = "idle", 0.0
         self._gesture, self._gesture_at, self._hurt_at = "land", -9.0, -9.0
-        self._drone_at, self._stream, self._bag, self._prism = core.Vec3(), 0.0, object(), False
+        self._drone_at, self._stream, self._bag = core.Vec3(), 0.0, object()
+        self._armed = self._prism = False
 
     def gesture(self, name: str, seconds: float) -> None:
         self._gesture, self._gesture_at = name, seconds
@@ -124,8 +125,12 @@ class Hero:
         if seen.bag != self._bag:
             self._bag, items = seen.bag, self._island.items
             self._prism = "prism-crook" in items.numbers and bool(items.wearing(seen.bag, "prism-crook"))
-            self._staffs[not self._prism].place_rows(self._rows[:0])
-        self._staffs[self._prism].place_rows(self._troupe.held("hand", self._holding, 0, self._rows))
+            weapons = [item.id for item in items.items if item.slot == "weapon"]
+            self._armed = not weapons or any(items.wearing(seen.bag, weapon) for weapon in weapons)
+            for staff in self._staffs:
+                staff.place_rows(self._rows[:0])
+        if self._armed:
+            self._staffs[self._prism].place_rows(self._troupe.held("hand", self._holding, 0, self._rows))
         self._stream = approach(self._stream, 1.0 if self.clip == "jump" else min(self.speed / 7, 1), 6, dt)
         (x, y, z), (east, north) = self._troupe.bone(0, "head")[3].tolist(), spun(0, -0.15, self.heading)
         self._scarf.set_pos_hpr(

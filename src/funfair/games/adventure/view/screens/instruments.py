@@ -22,6 +22,7 @@ from funfair.view.widgets.prompts import Prompt
 
 _OF_ITEMS = {Happened.GOT: "{}", Happened.LOST: "Handed over: {}", Happened.DROPPED: "Dropped: {}"}
 _SCREENS = {"map": "Map", "journal": "Journal", "bag": "Satchel", "rewind": "Rewind"}
+BY_WAY_OF = "\N{NO-BREAK SPACE}›\N{NO-BREAK SPACE}"  # in a prompt, between the pause button and an item of its menu
 _HINT_TICKS = 6  # between looks for the hint that applies
 
 
@@ -46,8 +47,8 @@ class Instruments:
         )
         self._icons = {name: ImageOps.pad(picture, (72, 72)) for name, picture in pictures.items()}
         self.node = node = parent.attach_new_node("instruments")
-        if canvas.floating:
-            node.set_scale(0.85)
+        self._floating = canvas.floating  # then she is below a level gaze, and words must not cover her or her foes
+        node.set_scale(0.85 if canvas.floating else 1)
         self.vitals = Vitals(canvas, node, island, pictures[""], racing=racing)
         self._compass = Compass(canvas.anchor(node, 0, 1), island.atlas, width=660)
         corner = canvas.anchor(node, 1, 1).attach_new_node("corner")
@@ -55,13 +56,14 @@ class Instruments:
         self.tracker = Tracker(corner, island.quests)
         self.hint_note = prompt and HintNote(corner, self.tracker.width, prompt)
         self._timers = Timers(canvas.anchor(node, -1, 1), island, 182, -226)
-        self._interaction = InteractionPrompt(node, -280)
-        self.notices, self._aside, self._banner = Notices(canvas, node), Aside(canvas, node), Banner(node, 290)
-        self._keys = Prompt(canvas.anchor(node, -1, -1), 22)
+        self._interaction = InteractionPrompt(node, -50 if canvas.floating else -280)
+        self.notices, self._aside, self._banner = Notices(canvas, node), Aside(canvas, node), Banner(node, 275)
+        edge, size = (1, 28) if canvas.floating else (-1, 22)
+        self._keys = Prompt(canvas.anchor(node, -1, edge), size)
         self._keys.node.set_pos(24, 0, 44)
         self._keys.back.paint(theme.INK, 0.5)
-        self._saved = Prompt(canvas.anchor(node, 1, -1), 22)
-        self._saved.node.set_pos(-176, 0, 44)
+        self._saved = Prompt(canvas.anchor(node, 1, edge), size)
+        self._saved.node.set_pos(-8 * size, 0, 44)
         self._clock = self._rings = None
         if racing:
             self._compass.node.hide()
@@ -127,7 +129,7 @@ class Instruments:
             return
         self.vitals.draw(seen, dt)
         self.notices.draw(dt)
-        self._aside.draw(dt, 70 if self.vitals.boss_in(seen) is None else 160)
+        self._aside.draw(dt, 550 if self._floating else 70 if self.vitals.boss_in(seen) is None else 176)
         self._seconds += dt
         self._banner.draw(self._seconds)
         self._saved_for -= dt
@@ -150,5 +152,6 @@ class Instruments:
         if prompt and (kind != self._named_for or text != self._asked[1]):
             self._named_for, self._asked = kind, (prompt("use"), text)
             slots = ["rewind"] if self._racing else ["bag", "rewind"] if self._controls.in_use == "vr" else _SCREENS
-            self._keys.write("", "      ".join(f"[{prompt(slot)}]  {_SCREENS[slot]}" for slot in slots))
+            keys = {slot: prompt(slot).partition(BY_WAY_OF)[0] for slot in slots}
+            self._keys.write("", "      ".join(f"[{key}]  {_SCREENS[slot]}" for slot, key in keys.items()))
         self._interaction.draw(self._asked[0], text, dt)

@@ -12,7 +12,7 @@ from funfair.view.ui import Canvas, Label, Panel, theme
 from funfair.view.ui.picture import Picture
 
 _ROWS, _PITCH, _LASTS = 4, 66, 3.6
-_WRAP = 1150
+_WRAP, _WRAP_IN_VR = 1150, 820
 
 
 class Notice(NamedTuple):
@@ -79,7 +79,7 @@ class Aside:
         self.node, self._left = canvas.anchor(parent, 0, -1).attach_new_node("aside"), 0.0
         self._back = Panel(self.node, 0, 0, 1, 1, alpha=0.72)
         self._speaker = Label(self.node, "", 0, 0, 26, theme.ACCENT, "centre", bold=True)
-        self._words = Label(self.node, "", 0, -38, 32, align="centre", wrap=_WRAP)
+        self._words = Label(self.node, "", 0, -38, 32, align="centre", wrap=_WRAP_IN_VR if canvas.floating else _WRAP)
         self.node.hide()
 
     def say(self, line: str) -> None:

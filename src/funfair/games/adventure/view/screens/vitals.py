@@ -13,6 +13,7 @@ from funfair.view.ui.slabs import Slab, Slabs
 from funfair.view.widgets.prompts import Prompt
 
 _LEFT, _WIDTH, _BOSS_WIDTH = 196, 310, 860
+_BOSS_RISE = 16, 805  # of its bar: on a monitor, and in VR, where lower down it would lie across her back
 _BRASS, _ENERGY, _TRACK = theme.ACCENT, theme.COOL, srgb("#6c7498")
 
 
@@ -28,7 +29,8 @@ def _bar(x: float, y: float, width: float, height: float, colour: Colour, share:
 class Vitals:
     def __init__(self, canvas: Canvas, parent: core.NodePath, island: Island, face: Image, *, racing: bool) -> None:
         self._island, self._racing = island, racing
-        corner, foot = canvas.anchor(parent, -1, 1), canvas.anchor(parent, 0, -1)
+        corner, foot = canvas.anchor(parent, -1, 1), canvas.anchor(parent, 0, -1).attach_new_node("boss")
+        foot.set_z(_BOSS_RISE[canvas.floating])
         self._bars = Slabs(corner)
         Dial(corner, 112, -100, 72, 72, theme.INK, 0.8)
         Picture(corner, 112, -100, 104).show(face)
