@@ -85,6 +85,7 @@ class GameView(ABC, Generic[Seen]):
         self.app, self.match = app, match
         self.camera = self.stereo_camera if app.rig.immersive else self.cameras[0]
         self.receded = False
+        self.follows_a_seat = True  # false on a screen that is all seats' alike, where a spectator is not told of one
         self.holdings: Mapping[Seat, tuple[Bindings, str | None]] = {}  # the controls and device of each person here
         self.school: Course[Titled] | None = None  # set in a tutorial
         self.hud = app.canvas.root.attach_new_node("hud", sort=-1)

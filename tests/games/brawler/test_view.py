@@ -77,6 +77,9 @@ def test_a_watcher_is_told_no_keys_and_passes_over_empty_seats(app):
         show.skip_to(phase=phase)
         texts = [text for text in show.view.hud.find_all_matches("**/+TextNode") if not text.is_hidden()]
         assert texts and not any("[" in text.node().get_wtext() for text in texts)
+        assert not show.view.follows_a_seat
+    show.skip_to(phase=Phase.FIGHT)
+    assert show.view.follows_a_seat
 
 
 def test_the_shipped_places_all_have_scenery_and_each_scenery_its_song():

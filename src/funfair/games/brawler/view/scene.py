@@ -186,6 +186,7 @@ class BrawlView(GameView[Seen]):
     def _write(self, seen: Seen, seat: Seat, phase: int, now: float, dt: float) -> None:
         fights = phase in (Phase.FIGHT, Phase.CLEAR)
         set_shown(self._instruments.node, fights)
+        self.follows_a_seat = fights
         is_waiting = self._is_online and not now  # for the others to load, when no seat is known yet
         set_shown(self._select.node, phase == Phase.SELECT and not is_waiting)
         set_shown(self._map.node, phase == Phase.MAP)

@@ -118,7 +118,7 @@ class OnlinePlaying(Scene):
         self._idle = (self._idle + dt) * self.view.is_over_for(frame.after, self.followed)
         if self._idle > _LINGER_SECONDS:
             self._follow_next(1)
-        match.focus, self._followed_for = self.followed, self._followed_for + dt
+        match.focus, self._followed_for = self.followed, self._followed_for + dt * self.view.follows_a_seat
         self.view.draw(frame, self.followed)
         self.shown = self.view, frame, self.followed
         if not (self.is_watching or self._director.pages):
@@ -147,9 +147,8 @@ class OnlinePlaying(Scene):
         elif self.is_watching and match.is_streaming and time.perf_counter() - match.heard > _SILENT_SECONDS:
             note = "Working out the results…"
         elif following:
-            note = f"Watching {self._venue.setup.name_of(self.followed) or 'a bot'}" * (
-                self._followed_for < _NAMING_SECONDS
-            )
+            is_news = self.view.follows_a_seat and self._followed_for < _NAMING_SECONDS
+            note = f"Watching {self._venue.setup.name_of(self.followed) or 'a bot'}" * is_news
         else:
             note = "The others are finishing…" * self.is_watching
         self._note.write(note)
