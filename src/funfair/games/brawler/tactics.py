@@ -1,5 +1,6 @@
 """How a bot fights. It remembers nothing, so it can take over any seat on any tick."""
 
+import math
 from typing import get_args
 
 from funfair.base.arrays import Ints, Record, Records
@@ -14,7 +15,8 @@ from funfair.sim.contract import Commands
 GOALS = get_args(Goal)
 _AIR, _RUN, _BLOCK, _THROW, _SPECIAL = map(GOALS.index, ("air", "run", "block", "throw", "special"))
 _SIDLE, _TURN = 25, 50  # pushes of the stick: one too slight to turn a fighter, and one that turns it but is no tap
-_ENGAGED, _SHOULDER = 2.2, 0.33  # metres from a foe: along its lane, and across it when there are two
+_ENGAGED, _SHOULDER = 2.2, 0.42  # metres from a foe: along its lane, and across it when there are two
+_ELBOW_ROOM = 1.0  # metres between friends who walk up to a foe, or who wait their turn at it
 _CROWDED = 1.2  # a foe seems so many metres further off for each friend who is at it
 _LEASH = 2.5  # metres that it will walk ahead of the last player on its screen
 
@@ -65,7 +67,7 @@ def fight(
         errand = _errand(me, things, cheapest)
         if errand >= 0:
             _fetch(me, things[errand], order)
-        elif target >= 0 and not book["versus"] and _goes_round(fighters, me, foes[target], order, seat):
+        elif target >= 0 and not book["versus"] and _goes_round(fighters, me, foes[target], order):
             continue
         elif target >= 0:
             style = goal if goal else _AIR if mood < 0.12 else _RUN if mood < 0.3 else _THROW if mood < 0.45 else 0
@@ -106,10 +108,22 @@ def _friends_at(fighters: Records, me: Record, foe: Record) -> tuple[int, int]:
 
 
 @inlined
-def _goes_round(fighters: Records, me: Record, foe: Record, order: Record, seat: int) -> bool:
+def _place_in_line(fighters: Records, me: Record, foe: Record, within: float) -> int:
+    """How many friends on its side of a foe are nearer than it is, and within so many metres."""
+    place, own = 0, math.hypot(me["x"] - foe["x"], me["y"] - foe["y"])
+    for friend in fighters:
+        gap = friend["x"] - foe["x"]
+        is_nearer = math.hypot(gap, friend["y"] - foe["y"]) < min(own, within)
+        place += is_upright(friend) & is_nearer & (gap * (me["x"] - foe["x"]) > 0)
+    return place
+
+
+@inlined
+def _goes_round(fighters: Records, me: Record, foe: Record, order: Record) -> bool:
     """To the foe's emptier side by another lane, or if it cannot and two are there already, out of their way."""
     ahead, beyond = _friends_at(fighters, me, foe)
     spot, side = foe["x"] + 1.2 * sign(foe["x"] - me["x"]), sign(me["y"] - foe["y"])
+    side = side if me["near"] < foe["y"] + side < me["far"] else -side
     is_passing = (abs(me["y"] - foe["y"]) > 0.6) & (abs(me["x"] - foe["x"]) < 1.0)
     if is_passing:  # it is now nearer than the friend whom it set out to pass
         for friend in fighters:
@@ -118,10 +132,10 @@ def _goes_round(fighters: Records, me: Record, foe: Record, order: Record, seat:
             ahead += is_upright(friend) & is_behind & (abs(friend["y"] - foe["y"]) < 0.6)
     is_free = (me["pose"] != Pose.MOVE) & (me["pose"] != Pose.HOLDING) & (me["weapon"] <= Kind.BAT)
     if is_free & (ahead > beyond) & (me["left"] + 0.4 < spot < me["right"] - 0.4):
-        _head_for(me, order, spot, foe["y"] + (side if me["near"] < foe["y"] + side < me["far"] else -side))
-    elif is_free & (ahead > 1):
-        way = sign(foe["x"] - me["x"])
-        _head_for(me, order, foe["x"] - way * (_ENGAGED + 0.3 * seat), foe["y"] + 1.1 * (seat % 2 * 2 - 1))
+        _head_for(me, order, spot, foe["y"] + side)
+    elif is_free & (_place_in_line(fighters, me, foe, _ENGAGED + _ELBOW_ROOM) > 1):
+        way, place = sign(foe["x"] - me["x"]), _place_in_line(fighters, me, foe, 2 * _ENGAGED)
+        _head_for(me, order, foe["x"] - way * (_ENGAGED + _ELBOW_ROOM * (place - 1)), foe["y"] + 1.4 * side)
         if (order["x"] == 0) & (me["facing"] != way):
             order["x"] = _TURN * way
     else:
@@ -131,13 +145,14 @@ def _goes_round(fighters: Records, me: Record, foe: Record, order: Record, seat:
 
 @inlined
 def _lane(fighters: Records, me: Record, foe: Record, seat: int) -> float:
-    """Two on one side of a foe stand shoulder to shoulder."""
+    """Friends walk up to a foe abreast, and two on one side of it stand shoulder to shoulder."""
+    is_far, balance = abs(foe["x"] - me["x"]) > _ENGAGED + _ELBOW_ROOM, 0.0
     for other in range(len(fighters)):
         friend = fighters[other]
-        is_beside = (abs(friend["x"] - me["x"]) < 0.8) & (abs(friend["y"] - foe["y"]) < 0.7)
+        is_beside = (abs(friend["x"] - me["x"]) < _ELBOW_ROOM) & (is_far | (abs(friend["y"] - foe["y"]) < 0.9))
         if (other != seat) & is_upright(friend) & is_beside:
-            return _SHOULDER * (sign(me["y"] - friend["y"]) if me["y"] != friend["y"] else sign(seat - other))
-    return 0.0
+            balance += sign(me["y"] - friend["y"]) if me["y"] != friend["y"] else sign(seat - other)
+    return balance * _ELBOW_ROOM / 2 if is_far else _SHOULDER * clamp(balance, -1.0, 1.0)
 
 
 @inlined
@@ -241,7 +256,9 @@ def _attack(
         reach = 1.5 if me["weapon"] == Kind.BAT else 6.0
     can_grab = (me["weapon"] == 0) & (character["weight"] <= book["characters"][me["character"]]["grip"])
     grabs = can_grab & ((style == _THROW) | (character["guard"] > 0)) & (foe["pose"] != Pose.MOVE)
-    in_line = (across < 0.4) & is_exposed(book, foe)
+    if lane:  # those who wait behind two friends hold the screen still, so a foe beyond its edge cannot be walked up to
+        grabs &= me["left"] - 0.3 < foe["x"] < me["right"] + 0.3
+    in_line = (across < (0.52 if lane else 0.4)) & is_exposed(book, foe)
     _head_for(me, order, foe["x"] - way * (0.1 if grabs & in_line else min(reach, 3.0) + 0.1), foe["y"] + lane)
     if order["x"] * way < _TURN:  # it backs off too gently to turn round
         order["x"] = _TURN * way if me["facing"] != way else -_SIDLE * way * (order["x"] * way < 0)
