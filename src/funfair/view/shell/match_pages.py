@@ -78,7 +78,7 @@ class ConfirmPage(Page):
     guarded = True
 
     def __init__(self, director: Director, question: str, warning: str, deed: Callable[[], None]) -> None:
-        super().__init__(director, question, warning, width=640)
+        super().__init__(director, question, warning, width=800)
         self._deed = deed
 
     def items(self) -> Sequence[Item]:

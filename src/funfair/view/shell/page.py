@@ -63,7 +63,7 @@ class Page:
             room=1700 if has_table or not canvas.floating else width + 120,
         )
         Panel(self.left, MARGIN - 34, 425, 12, 84, theme.ACCENT, 1, cut=6)
-        self.subtitle = Label(self.left, subtitle, MARGIN, 338, 34, theme.COOL, room=width + 60)
+        self.subtitle = Label(self.left, subtitle, MARGIN, 338, 34, theme.COOL, room=width + (60 if has_table else 140))
         self.menu = Menu(self.left, MARGIN, MENU_TOP, width, rows=9)
         self.about = Label(self.left, "", MARGIN + 4, 0, 31, theme.TEXT, wrap=width)
         self._hints = Label(self.left, "", MARGIN, -495, 27, theme.QUIET)

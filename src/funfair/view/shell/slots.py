@@ -29,7 +29,8 @@ def story_items(booth: Booth) -> list[Item]:
     afresh = partial(_begin, booth, level, beginning(booth))
     if not held:
         return [Item("New game", afresh, "Begin the story.")]
-    latest, warning = max(held, key=lambda mark: mark.saved_at), "The autosave will be kept, as the older autosave."
+    latest = max(held, key=lambda mark: mark.saved_at)
+    warning = "Your story so far stays under Load, as the older autosave."
     return [
         Item("Continue", partial(_begin, booth, level, latest.slot), _described(latest)),
         Item("New game", lambda: push(ConfirmPage(booth.director, "New game?", warning, afresh)), warning),

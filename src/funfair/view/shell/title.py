@@ -35,7 +35,11 @@ class TitlePage(Page):
         )
         return [
             *story_items(booth),
-            Item("Play", lambda: push(SetupPage(booth)), "New here? Try the tutorial first." * new_here),
+            Item(
+                "Choose a mode" if game.bookmarker else "Play",
+                lambda: push(SetupPage(booth)),
+                "New here? Try the tutorial first." * new_here,
+            ),
             *[Item("Quick Match", self._quick_match, QUICK_MATCH)] * bool(game.max_seats > 1 and lobbies),
             *[Item("Online", self._go_online, "Host a room, or join one.")] * (game.max_seats > 1),
             *[lessons] * bool(game.tutorial),

@@ -64,7 +64,7 @@ class Watching(Scene):
         self._played = Bar(self._bar, -_BAR_WIDTH / 2, 0, _BAR_WIDTH, 10, theme.ACCENT)
         self._state = Label(self._bar, "", -_BAR_WIDTH / 2, 38, 34, bold=True)
         self._time = Label(self._bar, "", _BAR_WIDTH / 2, 38, 34, align="right")
-        self._hints = Label(self._bar, "", 0, -32, 22, theme.QUIET, "centre")
+        self._hints = Label(self._bar, "", 0, -32, 24, theme.TEXT, "centre")
         self._hinted_for = ""
         self.view.draw(self.playback.advance(0), 0)
         self._app.warm_up()
@@ -108,8 +108,9 @@ class Watching(Scene):
         playback = self.playback
         point = self._app.canvas.locate(self._app.pointer, self._bar)
         label, step = _SHORTCUTS.get(name, ("", 0))
-        if change := next((item.change for item in self.items() if item.label == label), None):
-            change(step)
+        if item := next((item for item in self.items() if item.label == label), None):
+            if item.change:
+                item.change(step)
         elif name == "click" and point and abs(point[0]) < _BAR_WIDTH / 2 + 30 and abs(point[1]) < 60:
             playback.seek((point[0] / _BAR_WIDTH + 0.5) * playback.replay.seconds)
         elif name in ("confirm", "click") and playback.ended:
@@ -133,7 +134,8 @@ class Watching(Scene):
         self.view.hud.set_alpha_scale(not covered)
         self._node.set_alpha_scale(not covered)
         doing = "Ended" if playback.ended else "Paused" if playback.paused else f"Playing at {playback.speed:g}×"
-        self._state.write(f"{doing}  ·  Seat {self.seat + 1}")
+        has_others = playback.replay.setup.seats > 1
+        self._state.write(doing + f"  ·  Seat {self.seat + 1}" * has_others)
         self._time.write(f"{minutes_text(playback.seconds)} / {minutes_text(playback.replay.seconds)}")
         self._played.fill(playback.seconds / (playback.replay.seconds or 1))
         if self._hinted_for != self._app.controls.in_use:
@@ -142,7 +144,7 @@ class Watching(Scene):
                 ("confirm", "Pause"),
                 ("left right", "Seek"),
                 ("up down", "Speed"),
-                ("previous next", "Seat"),
+                *[("previous next", "Seat")] * has_others,
                 ("menu", "Menu"),
             )
             in_vr = ("click", "Pause or seek"), ("up down", "Speed"), ("menu", "Menu")

@@ -43,7 +43,8 @@ def selector(
         index = choices.index(current) + step if current in choices else 0
         pick(choices[index % len(choices) if wraps else min(max(index, 0), len(choices) - 1)])
 
-    return Item(label, None, about, text(current), change)
+    is_fixed = len(choices) == 1 and current in choices
+    return Item(label, None, about, text(current), None if is_fixed else change)
 
 
 class Row:
