@@ -83,6 +83,15 @@ def look_round(wearer):
     assert np.abs(eye_picture(wearer) - ahead).mean() > 3 + 3 * flicker
 
 
+def see_the_overlay(wearer):
+    """While paused, with the head turned to the left."""
+    plain, wearer.director.debug.level = eye_picture(wearer), "Hit boxes"
+    yield from range(3)
+    overlay = wearer.director.debug.overlay
+    assert overlay.wires.draw_calls and not overlay.panel.note
+    assert (np.abs(eye_picture(wearer) - plain) > 40).mean() > 0.005
+
+
 def launcher(wearer):
     yield from wearer.settle("Funfair")
     yield from wearer.until(lambda: all(eye.std() > 15 for eye in np.hsplit(headset_picture(), 2)))
@@ -117,6 +126,7 @@ def turret(wearer):
         yield
     wearer.puppet.set("right", trigger=0)
     yield from look_round(wearer)
+    yield from see_the_overlay(wearer)
     print("done")
     wearer.director.quit()
 
