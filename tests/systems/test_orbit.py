@@ -87,8 +87,8 @@ def test_the_steady_camera_does_not_bob_with_a_jump():
     assert heights == {3.0}
 
 
-@pytest.mark.parametrize(("partner", "heading"), [(10, -50), (-5, 55), (170, 110), (75, 0)])
-def test_the_steady_camera_steps_aside_once_for_someone_who_is_in_line(partner, heading):
+@pytest.mark.parametrize(("partner", "heading"), [(10, -50), (-5, 55), (170, 110), (110, 50), (75, 0)])
+def test_the_steady_camera_steps_aside_once_for_someone_who_is_hidden_or_out_of_view(partner, heading):
     steady, jumps = SteadyFollow(flat()), 0
     steady.follow((0, 0, 0), {}, 0)
     for _ in range(5):

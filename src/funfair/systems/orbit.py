@@ -20,7 +20,7 @@ _Rate = Annotated[float, Meta(gt=0, le=1000)]
 _Pitch = Annotated[float, Meta(ge=-89, le=89)]
 
 _TELEPORT = 8.0  # a character that goes so far in one frame is cut to
-_IN_LINE, _ASIDE = 40.0, 60.0  # degrees: how nearly in line two people hide each other, and whence both are seen
+_ASIDE, _LEEWAY = 60.0, 20.0  # degrees off the line between two people, whence both are well seen
 
 
 class Boom(Table, frozen=True):
@@ -157,14 +157,14 @@ class SteadyFollow(_Camera):
     def follow(
         self, feet: Point, travels: Travels, dt: float, grounded: bool = True, partner: float | None = None
     ) -> Point:
-        """`partner` is the heading from the character to someone who must not be hidden, as in a conversation."""
+        """`partner` is the heading from the character to someone who must be in view too, as in a conversation."""
         boom, before = self.boom, self.eye
         fresh = self._focus is None or math.dist(feet, self._head) > _TELEPORT
         # A jump leaves the horizon alone: the height follows only the floor, or a long rise or fall.
         self._level = feet[2] if grounded or fresh else min(max(self._level, feet[2] - 2.0), feet[2] + 1.0)
         focus = self._ease((feet[0], feet[1], self._level), boom.steady_rate, boom.steady_rate / 2, dt)
         self._duck(feet, travels)
-        if partner is not None and abs(math.remainder(self.heading - partner, 180)) < _IN_LINE:
+        if partner is not None and abs(abs(math.remainder(self.heading - partner, 360)) - _ASIDE) > _LEEWAY:
             nearer = math.copysign(_ASIDE, math.remainder(self.heading - partner, 360))
             sides = partner + nearer, partner - nearer
             self.heading = max(sides, key=lambda side: self._room_towards(self._behind(focus, side), travels))

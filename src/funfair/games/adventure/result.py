@@ -1,6 +1,7 @@
 """The results table, and the records that a story or a run can set."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from funfair.game import Result
 from funfair.games.adventure import TIME
@@ -17,8 +18,12 @@ def result(rules: AdventureRules, setup: Setup, seen: Seen, seat: Seat | None, e
     record = Record(setup.level, setup.mode, label, seconds, clock_text(seconds), lower_is_better=True)
     records = [record] * (seen.won and seat is not None)
     if rules.racing:
-        row = clock_text(seconds), f"{len(seen.run.splits)} of {len(island.gates)}"
-        return Result(record.text if seen.won else "Out of time", ("Time", "Rings"), [(0, row)], records)
+        count, legs = len(island.gates), enumerate(pairwise((0.0, *seen.run.splits)), 1)
+        rings = [
+            (0 if ring == count else NOBODY, (f"{ring} of {count}", clock_text(at), f"{at - before:.2f} s"))
+            for ring, (before, at) in legs
+        ]
+        return Result(record.text if seen.won else "Out of time", ("Ring", "Time", "From the last"), rings, records)
     chests = [seen.spent[number] for number, thing in enumerate(island.things) if thing.kind == "chest"]
     shown = {
         "Time": record.text[:-3],

@@ -40,7 +40,8 @@ class Overlay:
         if self._since_graph >= _GRAPH_SECONDS:
             self._since_graph = 0.0
             self.panel.graph(self.times.latest(GRAPHED_FRAMES))
-        self.panel.stand(right=covered)
+        has_scoreboard = scene.shown is not None and not scene.shown[0].hud.find("scoreboard").is_empty()
+        self.panel.stand(right=covered or has_scoreboard)
         self._outline(scene, outlined=outlined)
         self._own_calls = len(app.rig.eyes) * (self.panel.draw_calls + self.wires.draw_calls)
         self._own_seconds = time.perf_counter() - began

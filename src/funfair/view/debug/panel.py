@@ -48,7 +48,7 @@ class FiguresPanel:
         return 2 + sum(label.width > 0 for label in labels)
 
     def stand(self, *, right: bool) -> None:
-        """Games leave the middle of the left edge free, and menus that of the right. In VR it keeps clear of both."""
+        """Games leave the middle of the left edge free, and menus and a Scoreboard that of the right."""
         if not self._floating and self._inside.get_parent() != self._edges[right]:
             self._inside.reparent_to(self._edges[right])
             self._inside.set_pos(-_WIDTH - _MARGIN if right else _MARGIN, 0, _TOP)

@@ -105,7 +105,7 @@ class Fairground:
         self._cars.place(cars, turns_about(1, 0.05 * math.sin(seconds)), tints=np.resize(_BRIGHT, (_CARS, 3)))
         if self._exhibit:
             place = (*_PLINTH[:2], 2.3 + 0.12 * math.sin(1.3 * seconds))
-            self._exhibit.place([place], turns_from_hpr((125 + 18 * seconds, 6, -18)), tints=_BRIGHT[0])
+            self._exhibit.place([place], turns_from_hpr((125 + 18 * seconds, 3, -7)), tints=_BRIGHT[0])
         if seconds >= self._next_rocket:
             self._next_rocket = seconds + self._rng.uniform(0.9, 2.2)
             at, colour = self._rng.uniform((-30, 190, 70), (150, 220, 120)), 6 * self._rng.choice(_BRIGHT)

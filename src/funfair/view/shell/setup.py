@@ -130,7 +130,7 @@ class SetupPage(Page):
     def _bests(self) -> str:
         held = self._booth.saves.progress.records
         here = [record for record in held if (record.level, record.mode) == (self._level, self._mode.name)]
-        return "  ·  ".join(f"{record.label}: {record.text}" for record in here[-3:])
+        return "Your best.  " * bool(here) + "  ·  ".join(f"{record.label}: {record.text}" for record in here[-3:])
 
     def _start(self) -> None:
         game, ghost = self._game, self._ghost if self._mode.name in self._game.ghost_modes else _NO_GHOST

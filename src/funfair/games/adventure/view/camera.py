@@ -15,6 +15,7 @@ from funfair.view.geometry import heading_and_pitch, turn_toward
 _BOOM = Boom(distance=6.4, height=1.8, pitch=-10)
 _STEADY_BOOM = Boom(distance=4.6, steady_rise=1.1)
 _FIELD, _TALKING_FIELD = 60.0, 40.0
+_PAST_WAYSTONE = 30.0  # degrees, since she wakes with her back to it
 _STICK_RATES, _MOUSE_RATE = (170.0, 100.0), 0.13  # degrees a second, and for each pixel
 _AFTER_STICK, _AFTER_MOUSE = 1.2, 20.0  # seconds until it again swings behind her by itself
 
@@ -43,7 +44,7 @@ class Camera:
         """`toward` is the heading of whoever she is talking to."""
         rig, hero = self.rig, seen.hero
         if moved or self._directed:
-            self._directed, rig.heading = False, hero.heading
+            self._directed, rig.heading = False, hero.heading - _PAST_WAYSTONE * (hero.fainted and hero.away > 0)
             rig.cut()
         feet = feet[0], feet[1], max(feet[2], 0.0)
         if isinstance(rig, SteadyFollow):

@@ -110,6 +110,9 @@ class Instruments:
             self._banner.say(
                 self._seconds, island.quests.rows[other].quest.name, "Quest finished", theme.ACCENT, 1, 3.2
             )
+        elif kind == Happened.FAINT:
+            detail = "You fainted, and wake with all your things" * (seen.hero.health <= 0)
+            self._banner.say(self._seconds, "Back to the waystone", detail, rank=1, lasts=3)
         elif kind == Happened.COUNT:
             self._banner.say(self._seconds, str(other or "Go"), colour=theme.TEXT if other else theme.GOOD, lasts=0.9)
         elif kind == Happened.GATE and other < len(self.rival_splits):

@@ -75,6 +75,6 @@ class Vitals:
         shielded = bool(shield) and not island.is_powered(seen.live, shield)
         self._boss_was = max(approach(self._boss_was, share, 2.5, dt), share)
         self._boss_name.write(post.kind.name + "  ·  shielded" * shielded)
-        self._boss_bar.place(
-            _bar(-_BOSS_WIDTH / 2, 76, _BOSS_WIDTH, 24, _ENERGY if shielded else theme.BAD, share, self._boss_was)
-        )
+        bar = _bar(-_BOSS_WIDTH / 2, 76, _BOSS_WIDTH, 24, _ENERGY if shielded else theme.BAD, share, self._boss_was)
+        plate = self._boss_name.width + 50
+        self._boss_bar.place([(-plate / 2, 116, plate, 46, theme.INK, 0.8), *bar])
