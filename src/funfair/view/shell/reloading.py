@@ -18,7 +18,7 @@ from funfair.view.ui import theme
 from funfair.view.ui.memo import Memo
 
 _NEWS_SECONDS = 4.0
-_REST = 0.06  # seconds a frame, which leaves the processor to the work
+_REST, _REST_IN_MENU = 0.25, 0.06  # seconds a frame. The picture is still, so the processor is left to the work
 
 # Opens a match, given whether the one before it was paused.
 Reopen = Callable[[Booth, Loaded, bool], Scene]
@@ -35,7 +35,6 @@ class Reloader:
         self._booth, self._director, self._request = booth, booth.director, request
         self._session, self._reopen = session, reopen
         self.vigil = Vigil(booth.game, request)
-        self._rest = _REST * booth.app.rig.in_window
         self._handled: Saved | None = None
         self._job: Future[_Reloaded] | None = None
         self.memo = Memo(booth.app.canvas)
@@ -61,7 +60,8 @@ class Reloader:
                 self._begin(saved)
             elif self._news_left <= 0:
                 self.memo.hide()
-        if self._job and not self._director.is_switching and wait([self._job], self._rest).done:
+        rest = (_REST_IN_MENU if self._director.pages else _REST) * self._booth.app.rig.in_window
+        if self._job and not self._director.is_switching and wait([self._job], rest).done:
             self._finish(self._job)
         self.memo.make_way(for_menu=bool(self._director.pages))
 
