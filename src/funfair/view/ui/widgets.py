@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cache
+from typing import cast
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -21,7 +22,7 @@ _DOT = np.dtype([("spot", "f4", 3), ("ink", "f4", 3)])
 
 def square_node(members: np.dtype[np.void] | None = None) -> core.NodePath[core.GeomNode]:
     """As `mesh_node(square(), members)`, but far quicker, since all share their corners."""
-    return _first_square(members).copy_to(core.NodePath())
+    return cast("core.NodePath[core.GeomNode]", _first_square(members).copy_to(core.NodePath()))
 
 
 @cache
