@@ -1,4 +1,4 @@
-"""Measures whole races over real sockets beside Colyseus, and prints the tables of docs/netcode.md.
+"""Measures whole races over real sockets beside Colyseus, and prints the tables of docs/performance.md.
 
 usage: uv run python benchmarks/online.py [peer] [fleet] [packets] [lossy] [soak]
 It needs Linux, to read the server's CPU time, and npm, to install Colyseus.
