@@ -69,6 +69,8 @@ class Stage:
     ) -> core.NodePath[core.GeomNode]:
         node = mesh_node(mesh, members)
         node.reparent_to(self.world if parent is None else parent)
+        if material.blend == "solid" and self.body.is_ancestor_of(node):
+            node.set_bin("background", 0)  # first, so that what a cockpit hides is not shaded
         self._dressed.append((node, material, mesh, members is not None))
         self._dress(*self._dressed[-1])
         if casts_shadow:

@@ -84,6 +84,7 @@ void main() {
     float pixel = length(fwidth(direction)) * 0.7;
 #ifdef BODY
     result = planet(direction, pixel);
+    if (result == vec4(0.0)) discard;
     result.rgb = finish(result.rgb);
 #elif defined(OUTDOORS)
     // Stretching the lookup upward lays the clouds out flat, in bands toward the horizon.

@@ -54,6 +54,7 @@ out vec4 result;
 
 void main() {
     float core = max(1.0 - dot(offset, offset), 0.0);
+    if (core == 0.0) discard;  // blending nothing costs as much as blending something
     result = vec4(finish(max(light, 0.0) * core * core), 1.0);
 }
 #endif

@@ -35,6 +35,7 @@ out vec4 result;
 
 void main() {
     vec2 texel = texture(pictures, uv).rg;
+    if (texel.g == 0.0) discard;
     result = vec4(finish(light.rgb * texel.r), light.a) * texel.g;
 }
 #endif

@@ -47,9 +47,7 @@ class Cabin:
             node.set_pos_hpr((place[0] * keep, *place[1:]), (heading * keep, pitch, 0))
             return node
 
-        stage.add(fittings.shell, parts.TRIM, car).set_bin(
-            "background", 0
-        )  # first, so that nothing behind it is shaded
+        stage.add(fittings.shell, parts.TRIM, car)
         self.wheel = stage.add(fittings.wheel, parts.TRIM, mount(parts.WHEEL, 0, parts.WHEEL_TILT))
         cluster, screen = mount(parts.CLUSTER, 0, parts.CLUSTER_TILT), mount(parts.SCREEN, *parts.SCREEN_TURN)
         self._dashboard = Dashboard(stage, world, fittings.dials, cluster, screen)
