@@ -31,6 +31,16 @@ def home(tmp_path, monkeypatch, pytestconfig):
     return path
 
 
+@pytest.fixture
+def art_made(monkeypatch):
+    """The files that this process adds to the art cache, which other test processes share."""
+    from funfair.art import cache
+
+    made, write = [], cache.write_atomically
+    monkeypatch.setattr(cache, "write_atomically", lambda path, data: (made.append(path), write(path, data)))
+    return made
+
+
 @pytest.fixture(scope="session")
 def x_server():
     if not (shutil.which("Xvfb") and shutil.which("xdotool")):

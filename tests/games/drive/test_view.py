@@ -44,7 +44,7 @@ def app(short_songs):
         yield app
 
 
-def test_a_whole_drive_streams_within_budget_compiles_nothing_and_leaves_nothing(app, home):
+def test_a_whole_drive_streams_within_budget_compiles_nothing_and_leaves_nothing(app, art_made):
     def nodes():
         return [len(root.find_all_matches("**")) for root in (app.stage.root, app.canvas.root)], len(
             app.window.regions()
@@ -52,7 +52,7 @@ def test_a_whole_drive_streams_within_budget_compiles_nothing_and_leaves_nothing
 
     def made():
         shaders = app.window.output.get_gsg().get_prepared_objects().get_num_prepared_shaders()
-        return shaders, set((home / "cache/art").iterdir()), set(sys.modules)
+        return shaders, [*art_made], set(sys.modules)
 
     empty, setup = nodes(), GAME.setup(mode="night-easy", options={"traffic": "heavy"})
     session = GAME.session(setup)

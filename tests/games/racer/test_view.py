@@ -43,7 +43,7 @@ def test_each_track_and_camera_gives_its_own_picture(app):
 
 
 @pytest.mark.parametrize("mode", [mode.name for mode in GAME.modes])
-def test_nothing_is_compiled_or_generated_during_a_match(app, home, mode):
+def test_nothing_is_compiled_or_generated_during_a_match(app, art_made, mode):
     options = {"laps": 1, "weapons": True, "timer": 3}
     offered = {
         option.name: options[option.name]
@@ -54,7 +54,7 @@ def test_nothing_is_compiled_or_generated_during_a_match(app, home, mode):
     prepared = app.window.output.get_gsg().get_prepared_objects()
 
     def made():
-        return prepared.get_num_prepared_shaders(), set((home / "cache/art").iterdir()), set(sys.modules)
+        return prepared.get_num_prepared_shaders(), [*art_made], set(sys.modules)
 
     before = made()
     with event.install_recorder("numba:compile") as compiles:

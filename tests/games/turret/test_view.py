@@ -161,13 +161,13 @@ def test_the_second_eye_runs_no_python(play):
     assert all(eye.std() > 15 for eye in np.hsplit(pixels(player.app), 2))
 
 
-def test_a_campaign_compiles_and_generates_nothing_and_stays_under_100_draw_calls(play, home):
+def test_a_campaign_compiles_and_generates_nothing_and_stays_under_100_draw_calls(play, art_made):
     player = play(bot=True)
     app, frames, draw_calls = player.app, [], []
     prepared = app.window.output.get_gsg().get_prepared_objects()
 
     def made():
-        return prepared.get_num_prepared_shaders(), set((home / "cache/art").iterdir())
+        return prepared.get_num_prepared_shaders(), [*art_made]
 
     def sometimes_draw():
         frames.append(1)
