@@ -44,8 +44,6 @@ def view_with(app, tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("member", "says"),
     [
-        ('cues = {"bumpp": stock.THUD}', "has 'bumpp'.* Did you mean 'bump'"),
-        ('cues = {"explosion": stock.THUD}', "has 'explosion', but the rules name no such event"),
         ('cues = {"bump": "thud.wav"}', "gives a Sound"),
         ("cues = {1: stock.THUD}", "name of each kind"),
         ("soundtrack = stock.THUD", "must be a Song"),
@@ -63,9 +61,16 @@ def test_a_slip_in_a_view_is_named(view_with, member, says):
         view_with(member)
 
 
+@pytest.mark.parametrize(("kind", "says"), [("bumpp", "Did you mean 'bump'"), ("explosion", "no such event")])
+def test_a_cue_that_the_rules_do_not_name_gets_a_warning_and_the_game_goes_on(view_with, kind, says):
+    with pytest.warns(UserWarning, match=says):
+        assert kind in view_with(f'cues = {{"{kind}": stock.THUD}}').cues
+
+
+@pytest.mark.filterwarnings("error::UserWarning")
 def test_cues_must_be_played(view_with):
     assert view_with('cues = {"bump": stock.THUD}').cues
-    with pytest.raises(ValueError, match="never played"):
+    with pytest.warns(UserWarning, match="never played"):
         view_with('cues = {"bump": stock.THUD}', drawing="pass")
 
 

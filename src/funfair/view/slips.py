@@ -3,6 +3,7 @@
 import inspect
 import re
 import sys
+import warnings
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from difflib import get_close_matches
@@ -43,7 +44,10 @@ def check_view_class(view: "type[GameView[Any]]", kit: type) -> None:
 
 
 def check_cues(view: "type[GameView[Any]]", kit: type, match: "Match") -> None:
-    """Rules declare no kinds of event, so this goes by the words in their source and in the level."""
+    """Rules declare no kinds of event, so this goes by the words in their source and in the level.
+
+    It only warns, since a sound game may name an event in another package, or in another level.
+    """
     if not view.cues or not (own := _source(view)):
         return
     rules = _source_around(type(match.rules).__mro__).replace(own, "")
@@ -52,9 +56,9 @@ def check_cues(view: "type[GameView[Any]]", kit: type, match: "Match") -> None:
         if rules.strip() and not words.issuperset(_words(kind)):
             close = get_close_matches(kind.lower(), words, 1)
             fix = suggest(kind, close) if close else "If they build the name from parts, put it in a comment there."
-            raise ValueError(f"{view.__name__}.cues has '{kind}', but the rules name no such event. {fix}")
+            warnings.warn(f"{view.__name__}.cues has '{kind}', but the rules name no such event. {fix}", stacklevel=3)
     if not re.search(r"play_cues|\.cues", _source_around(view.__mro__[: view.__mro__.index(kit)])):
-        raise ValueError(f"{view.__name__}.cues are never played. Call self.play_cues(frame, seat) in `draw`.")
+        warnings.warn(f"{view.__name__}.cues are never played. Call self.play_cues in `draw`.", stacklevel=3)
 
 
 def _is_unused(member: str, view: type) -> bool:
