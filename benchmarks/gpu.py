@@ -36,8 +36,8 @@ with tempfile.TemporaryDirectory() as home:
     row("Match", "Monitor, `high`", "Headset, `high`", "Headset, `auto`", "On time", "Pixels drawn")
     print("|---|---|---|---|---|---|")
     for name, match in MATCHES.items():
-        fixed = frames(match, MONITOR, "high", 10), frames(match, HEADSET, "high", 2)
-        auto = frames(match, HEADSET, "auto", 18)
+        fixed = frames(match, MONITOR, "high", 5), frames(match, HEADSET, "high", 2)
+        auto = frames(match, HEADSET, "auto", 12)
         row(name, *map(spread, (*fixed, auto)), f"{auto['on_time']:.1%}", f"{auto['share_of_pixels']:.0%}")
     print()
     row("Cubes", "Funfair", "Ursina", "Ratio")
