@@ -45,4 +45,4 @@ with tempfile.TemporaryDirectory() as home:
     os.environ["IN_MEMORY"] = "1"
     for count in (200, 5000):
         mine, theirs = (result["frame_ms"]["median"] for result in (ours("cubes.py", count), ursina(count)))
-        row(f"{count:,}", f"{mine:.2f} ms", f"{theirs:.1f} ms", f"{theirs / mine:.0f} times less")
+        row(f"{count:,}", f"{mine:.2f} ms", f"{theirs:.1f} ms", f"{mine / theirs:.2f} of that")
