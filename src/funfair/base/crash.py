@@ -12,6 +12,7 @@ from pathlib import Path
 
 from funfair.base.errors import UserError
 from funfair.base.files import folder, write_atomically
+from funfair.base.sources import is_installed
 
 _recent = deque[str](maxlen=40)
 
@@ -43,7 +44,6 @@ def _authors_line(error: BaseException) -> str:
     others = Path(__file__).parents[1], Path(sysconfig.get_path("stdlib"))
     for frame in reversed(traceback.extract_tb(error.__traceback__)):
         file = Path(frame.filename)
-        installed = {"site-packages", "dist-packages"} & set(file.parts) or any(map(file.is_relative_to, others))
-        if file.is_absolute() and not installed:
+        if file.is_absolute() and not (is_installed(frame.filename) or any(map(file.is_relative_to, others))):
             return f" at {file}:{frame.lineno}"
     return ""

@@ -41,8 +41,12 @@ def _file_of(module: str) -> str | None:
     return getattr(sys.modules.get(module), "__file__", None)
 
 
+def is_installed(file: str) -> bool:
+    return bool(_INSTALLED.search(file))
+
+
 def _is_library(module: str) -> bool:
-    return module.partition(".")[0] in sys.stdlib_module_names or bool(_INSTALLED.search(_file_of(module) or ""))
+    return module.partition(".")[0] in sys.stdlib_module_names or is_installed(_file_of(module) or "")
 
 
 def _source_of(module: str) -> str:

@@ -3,7 +3,6 @@
 import tempfile
 import tomllib
 from collections.abc import Callable
-from dataclasses import fields
 from pathlib import Path
 from pkgutil import resolve_name
 
@@ -11,6 +10,7 @@ import numpy as np
 
 from funfair.base.errors import UserError, suggest
 from funfair.game.definition import Game
+from funfair.game.slips import parts_of
 from funfair.input import Actions, Bindings, Controls
 from funfair.sim.codec import checksum, frozen_copy, restore, snapshot
 from funfair.sim.contract import Event, Setup
@@ -22,9 +22,8 @@ LONGEST_MATCH_SECONDS = 4 * 3600
 
 
 def parts_and_levels_load(game: Game, setup: Setup) -> None:
-    named = [getattr(game, field.name) for field in fields(game) if field.name not in ("name", "title", "about")]
-    for part in *named, *game.readers.values(), *(option.namer for option in game.options):
-        if part and isinstance(part, str):
+    for part in *parts_of(game).values(), *(option.namer for option in game.options):
+        if part:
             try:
                 resolve_name(part)
             except (ImportError, AttributeError, ValueError) as error:

@@ -51,11 +51,14 @@ def check_game(game: "Game") -> None:
             raise ValueError(f"{game.name}: write '{name}' in lower case. Its title or label may have capitals")
 
 
+def parts_of(game: "Game") -> dict[str, str | None]:
+    """What it names to be imported on first use, by field."""
+    readers = {f"readers['{kind}']": part for kind, part in game.readers.items()}
+    return {field: getattr(game, field) for field in _PARTS} | readers
+
+
 def _check_parts(game: "Game") -> None:
-    parts = {field: getattr(game, field) for field in _PARTS} | {
-        f"readers['{kind}']": part for kind, part in game.readers.items()
-    }
-    for field, part in parts.items():
+    for field, part in parts_of(game).items():
         if not isinstance(part, str | None):
             raise TypeError(f'{game.name}: `{field}` is text such as "mygame.rules:Rules", to be imported on first use')
     for field in "modes", "options":

@@ -61,7 +61,6 @@ class App:
         self._governor: Governor | None = None
         with ExitStack() as opened:
             self.headset = self._open_window_and_headset(opened, vr, offscreen=offscreen, vsync=vsync)
-            self._staged_for = self.preset
             self.stage = Stage(self.window, self.preset)
             self.canvas = Canvas(floating=stereo or vr is not None)
             tracking, eye_count = self.controls.tracking, self.headset.eye_count if self.headset else 1 + stereo
@@ -91,8 +90,7 @@ class App:
 
     def apply_settings(self) -> None:
         settings = self.settings
-        if self._staged_for != self.preset:
-            self._staged_for = self.preset
+        if self.stage.preset != self.preset:
             self.stage.set_quality(self.preset)
         is_governed = self._keeps_pace and settings.quality == "auto" and self.preset == STEPS[0]
         self._governor = (self._governor or Governor()) if is_governed else None

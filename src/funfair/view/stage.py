@@ -52,7 +52,7 @@ class Stage:
         self._point_lit, self._least_shadow_size = False, 0
         self._shadows = Shadows(window, self.root, self._uniforms)
         self._dressed: list[tuple[core.NodePath, Material, Mesh, bool]] = []
-        self._preset = preset
+        self.preset = preset
         self._weather: tuple[str, ...] = ()  # as the shaders' defines
         self._sky = Sky(self.root)
         self.set_look(Look())
@@ -110,7 +110,7 @@ class Stage:
         self.place_body((0, 0, 0), (1, 0, 0, 0))
 
     def set_quality(self, preset: Preset) -> None:
-        self._preset = preset
+        self.preset = preset
         self._shadows.resize(max(preset.shadow_size, self._least_shadow_size))
         for entry in self._dressed:
             self._dress(*entry)
@@ -122,12 +122,12 @@ class Stage:
         self._shadows.aim(self._sun)
         if least_size != self._least_shadow_size:
             self._least_shadow_size = least_size
-            self.set_quality(self._preset)
+            self.set_quality(self.preset)
 
     def use_point_lights(self) -> None:
         """Lets `point_lights` play on every lit material. Until then, and after `clear`, no shader pays for them."""
         self._point_lit = True
-        self.set_quality(self._preset)
+        self.set_quality(self.preset)
 
     def set_weather(self, weather: Weather | None) -> None:
         """Moves the scene into open country, where `outdoors` applies, or back. With None, that costs nothing."""
@@ -143,7 +143,7 @@ class Stage:
         self._sun = normalised(look.sun).tolist()
         for name in ("sunlight", "fill_above", "fill_below", "rim", "nadir", "wisps", "dawn"):
             uniforms[name] = (*getattr(look, name), 0)
-        uniforms["zenith"] = (*look.zenith, not self._preset.bloom_steps)
+        uniforms["zenith"] = (*look.zenith, not self.preset.bloom_steps)
         uniforms["horizon"] = (*look.horizon, 1 / look.fog)
         uniforms["nebula"] = (*look.nebula, look.stars)
         uniforms["planet"] = (*normalised(planet.direction), math.sin(math.radians(planet.degrees)))

@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING
 
 from panda3d import core
 
-from funfair.view.geometry import mesh_node, square
 from funfair.view.glsl import shader
-from funfair.view.ui.widgets import Widget
+from funfair.view.ui.widgets import Widget, square_node
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -20,7 +19,7 @@ class Picture(Widget):
     __slots__ = ("_image", "_texture")
 
     def __init__(self, parent: core.NodePath, x: float, y: float, size: float) -> None:
-        super().__init__(mesh_node(square()), parent, x, y)
+        super().__init__(square_node(), parent, x, y)
         self._texture = core.Texture("picture")
         self._image: Image | None = None
         self.node.set_scale(size / 2, 1, abs(size) / 2)
