@@ -104,6 +104,27 @@ def test_joining_by_code_watching_and_rejoining_after_a_restart(at_title, server
     assert player.item("Carry on").about == "The host closed the room."
 
 
+@pytest.mark.parametrize("rivals", [3, 4])
+def test_a_watcher_who_asks_to_play_sees_at_once_whether_a_seat_is_free(at_title, racer, server, rivals):
+    player, others = at_title(), [bot(server.invite(server.room), f"Rival {number}") for number in range(rivals)]
+    wait(player, lambda: all(other.client.me for other in others), *others)
+    party.Party.join(player.arcade.visit(racer), server.invite(server.room))
+    wait(player, has(player, "You are"), *others)
+    client = player.director.companion.client
+    player.set("You are", "Watching")
+    wait(player, lambda: client.me.serial == client.choices.serial, *others)
+
+    def offered():
+        return has(player, "Ship")(), player.item("You are").about
+
+    player.set("You are", "Playing")
+    before_the_answer = offered()
+    assert client.me.serial < client.choices.serial
+    wait(player, lambda: client.me.serial == client.choices.serial, *others)
+    expected = (True, "") if rivals == 3 else (False, "You will play as soon as a seat is free.")
+    assert before_the_answer == offered() == expected
+
+
 def test_an_invite_leads_from_another_game_to_a_spectators_seat_in_vr(start, server):
     from funfair.game import find_game
     from funfair.view import Simulated

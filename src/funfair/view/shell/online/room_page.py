@@ -37,7 +37,12 @@ def waiting_for(room: RoomView) -> str:
 
 
 def is_playing(client: Client) -> bool:
-    return not client.choices.watching and client.me is not None and not client.me.watching
+    """The server's last word may answer an older choice, so a free seat counts as given."""
+    room, me = client.room, client.me
+    if client.choices.watching or room is None or me is None:
+        return False
+    taken = sum(member.people for member in room.members if not member.watching)
+    return not me.watching or taken + me.people <= room.setup.seats
 
 
 def terms_of(game: Game, setup: Setup) -> str:
