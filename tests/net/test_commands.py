@@ -40,6 +40,7 @@ def test_128_clients_finish_a_race_and_agree_on_the_results(hoop):
         server.send_signal(signal.SIGTERM)
         log = server.stderr.read()
         assert server.wait() == 0
+    assert report["problems"] == []
     assert (report["joined"], report["dropped"], report["finished"], report["results_agree"]) == (128, 0, 128, True)
     assert 0 < report["largest_snapshot_bytes"] <= 1100
     assert report["down_bytes_per_client_s"] > 0

@@ -147,7 +147,8 @@ def test_an_online_match_mixes_a_couch_with_a_friend_and_keeps_what_was_cleared(
         assert sum("Skin" in text or "Change" in text for text in words(view.hud)) == 1
         wait(is_fighting)
         wait(lambda: not player.app.rig.grade.curtain)
-        assert "1P  Zoë" in words(view.hud) and view.actors.shown[:3].all() and list(view.holdings) == [1, 2]
+        wait(lambda: "1P  Zoë" in words(view.hud))  # on quick frames the corners take turns
+        assert view.actors.shown[:3].all() and list(view.holdings) == [1, 2]
         assert pixels(player.app).std() > 25
         assert view.hud.find("**/ping").get_z() < -100  # below the clock
         room.running.match.session.state.match["cleared"] = 1
