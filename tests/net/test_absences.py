@@ -1,8 +1,11 @@
 """Players who come late, drop out or come back."""
 
 import pytest
+from net.world import Weather
 
+from funfair.net.messages import Begin
 from funfair.net.running import LOADING_SECONDS, REJOIN_SECONDS
+from funfair.net.wire import PONG
 
 
 def test_a_latecomer_watches_any_ship_and_plays_in_the_rematch(race):
@@ -47,6 +50,37 @@ def test_a_bot_flies_a_dropped_ship_until_its_player_is_back(race, how):
     assert back.client.match.seat == 1
     assert [member.name for member in stayer.client.room.members] == ["Bot 0", "Bot 1"]
     assert world.match.session.seen.ships["speed"][1] < 0
+
+
+@pytest.mark.parametrize(("players", "round_trip"), [(1, 0.06), (1, 0.4), (32, 0.15)])
+def test_players_behind_one_router_are_soon_back_after_it_fails_in_a_race(race, players, round_trip):
+    world, weather = race(32, options={"laps": 20}), Weather(round_trip)
+    drones = [world.join(weather=weather, host="10.9.9.9") for _ in range(players)]
+    world.until(lambda: all(drone.client.room for drone in drones))
+    world.until(lambda: all(drone.client.match for drone in drones), 10, lambda: [d.ready_up() for d in drones])
+    world.run(5)
+    weather.loss = 1
+    world.run(8)
+    weather.loss = 0
+    world.until(lambda: all(world.clock_of(drone) - drone.client.match.heard < 0.1 for drone in drones), 5)
+    assert sorted(drone.client.match.seat for drone in drones) == [*range(players)]
+
+
+def test_no_snapshot_overtakes_the_word_to_begin_again(counting):
+    world, held = counting(), []
+    (drone,) = world.start(1)
+    world.run(2)
+    client, old, obey = drone.client, drone.client.match, drone.client._obey
+    client._obey = lambda message, now: held.append(message) if isinstance(message, Begin) else obey(message, now)
+    client._link.ended = "it broke"
+    world.until(lambda: held)
+    before = client.bytes_down
+    world.run(0.5)
+    assert client.bytes_down - before <= PONG.size
+    obey(held[0], world.clock_of(drone))
+    world.run(1)
+    assert client.problem is None and client.match is not old
+    assert world.match.session.tick - client.match.heard_tick < 6
 
 
 def test_a_match_starts_without_someone_who_never_loads_and_ends_with_nobody(race):

@@ -1,6 +1,7 @@
 """Codes, certificates, releases and invites: who gets in, and what the others are told."""
 
 import zlib
+from itertools import count
 
 import msgspec
 import pytest
@@ -59,6 +60,16 @@ def test_no_server_gives_a_clear_message(counting):
     drone = world.join(weather=Weather(loss=1))
     world.until(lambda: drone.client.problem, 10)
     assert drone.client.problem.startswith("No answer came from 10.0.0.1, port 4000.")
+
+
+@pytest.mark.parametrize("lost", range(1, 7))
+def test_joining_outlasts_the_loss_of_the_first_packets(counting, lost):
+    """qh3 closes a connection whose first packet to arrive is a mere probe."""
+    world, sent = counting(), count(1)
+    drone = world.join()
+    send = drone.port.send
+    drone.port.send = lambda packet, address: next(sent) > lost and send(packet, address)
+    world.until(lambda: drone.client.room, 4)
 
 
 @pytest.mark.parametrize("how", ["closed", "vanished"])

@@ -60,13 +60,14 @@ class Client:
         self.choices = said.Choose(printable(name, said.LONGEST_NAME), False, watching, {})
         self.clock = ServerClock()
         self.bytes_down = self.largest_datagram = self.packets = 0
-        self.heard = now
+        self.heard = self._called = now
         self.patience = 2 * SILENCE_SECONDS  # with a server that has gone silent
         self._server, self._former, self._port = server, former, port or UdpPort.towards(server)
         self._venue: Venue | None = None
         self._results: said.Results | None = None
         self._fresh_starts = Allowance(burst=5, rate=0.1)
         self._is_loaded = self._wants_replay = False
+        self._loads_told = self._load_begun = 0  # serials
         self._pieces, self._download = Pieces(), bytearray()
         self._connect(now)
 
@@ -133,14 +134,14 @@ class Client:
     def flush(self, now: float) -> None:
         if self.problem:
             return
-        link, match = self._link, self.match if self.ending is None else None
+        link, match = self._link, self._live_match
         outbox = match.outbox if match else []
         if self._is_admitted:
             assert self.welcome is not None
             outbox += filter(None, [self.clock.ping(now, first_lead(self.clock, self.welcome.rate))])
             if self._venue and self.offer and self.clock.is_set and not self._is_loaded:
-                self._is_loaded = True
-                self._say(said.Loaded(self.offer.match))
+                self._is_loaded, self._loads_told = True, self._loads_told + 1
+                self._say(said.Loaded(self.offer.match, self._loads_told))
         # In play, acknowledgements wait for the next commands.
         if outbox or link.backlog or link.jammed or not (match and match.is_streaming):
             for datagram in outbox:
@@ -155,6 +156,11 @@ class Client:
                 self._say(said.Ask("leave"))
             self._link.end(why, now)
             self._port.close()
+
+    @property
+    def _live_match(self) -> RemoteMatch | None:
+        """None while its successor is awaited, or the server would build on snapshots that only this one had."""
+        return self.match if self.ending is None and self._load_begun == self._loads_told else None
 
     def _connect(self, now: float) -> None:
         quic = QuicConnection(configuration=configuration(self.invite.pin))
@@ -177,17 +183,18 @@ class Client:
 
     def _mind_connection(self, now: float) -> None:
         link, place = self._link, f"{self.invite.host}, port {self.invite.port}"
+        is_queueing = link.secured and self.welcome is None
         if link.is_impostor:
             self.close(now, f"The server at {place} is not the one that made this invite. Ask for a new invite.")
-        elif self.welcome is None:
-            if link.ended or now - link.opened > (_WELCOME_SECONDS if link.secured else _ANSWER_SECONDS):
-                advice = "Check that the room is still open, and that a firewall lets UDP through."
-                self.close(now, f"No answer came from {place}. {advice}")
-        elif now - self.heard > self.patience:
+        elif self.welcome is None and now - self._called > (_WELCOME_SECONDS if link.secured else _ANSWER_SECONDS):
+            advice = "Check that the room is still open, and that a firewall lets UDP through."
+            self.close(now, f"No answer came from {place}. {advice}")
+        elif self.welcome and now - self.heard > self.patience:
             self.is_cut_off = True
             self.close(now, "The connection to the server was lost.")
-        elif now - link.opened > 1 and (link.ended or now - link.heard > _RECONNECT_AFTER):
-            self._connect(now)  # with no goodbye, which would cost the seat
+        elif now - link.opened > 1 and (link.ended or (now - link.heard > _RECONNECT_AFTER and not is_queueing)):
+            # A first call too, since unlucky losses can fail a handshake. A goodbye would cost the seat.
+            self._connect(now)
 
     def _take(self, datagram: bytes, now: float) -> None:
         self.bytes_down += len(datagram)
@@ -197,8 +204,8 @@ class Client:
             self.clock.hear(datagram, now)
         elif kind != IS_PIECE and kind < IS_SNAPSHOT:
             raise Malformed("a datagram is of no known kind")
-        elif self.match and not self.ending and (whole := self._pieces.add(datagram) if kind == IS_PIECE else datagram):
-            self.match.hear(whole, now)
+        elif (match := self._live_match) and (whole := self._pieces.add(datagram) if kind == IS_PIECE else datagram):
+            match.hear(whole, now)
 
     def _obey(self, message: said.FromServer, now: float) -> None:
         match message:
@@ -213,8 +220,8 @@ class Client:
                 self._note_room(message)
             case said.Prepare():
                 self._take_offer(message)
-            case said.Begin() if self.offer and self._venue and message.match == self.offer.match and self._is_loaded:
-                self.match = RemoteMatch(self._venue, self.offer, message, self.clock, now)
+            case said.Begin(serial) if self.offer and self._venue and self._is_loaded and serial == self._loads_told:
+                self.match, self._load_begun = RemoteMatch(self._venue, self.offer, message, self.clock, now), serial
             case said.Results() if self.offer and message.match == self.offer.match:
                 self._results = message
             case said.ReplayPart(number, total, start, data) if self.offer and number == self.offer.match:

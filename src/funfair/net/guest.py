@@ -1,5 +1,6 @@
 """Someone in a room, as the server knows them."""
 
+import math
 from dataclasses import dataclass
 
 from funfair.base.text import printable
@@ -23,8 +24,9 @@ class Guest:
     lead: int = 0
     people: int = 1  # at their machine
     seats: range = range(0)  # in the match that is on
-    loaded: bool = False
+    loaded: said.Loaded | None = None
     viewer: int | None = None
+    answered: float = -math.inf  # when that viewer last sent commands, which a spectator does too
     gone: float = 0.0  # when they dropped
     left: bool = False  # on purpose, so that nobody waits for them
     was_late: bool = False  # in loading, so that nobody waits for them again

@@ -78,8 +78,11 @@ class Link:
                 self.ended = "it closed the connection"
 
     def post(self, datagram: bytes) -> None:
-        """It may be lost. While the link is jammed it is dropped, or stale news would queue ahead of fresh."""
-        if not self.jammed and self.ended is None:
+        """It may be lost. While the link is jammed it is dropped, or stale news would queue ahead of fresh.
+
+        So it is before the handshake is done, when qh3 would refuse it.
+        """
+        if self.secured and not self.jammed and self.ended is None:
             self.posted.append(datagram)
 
     def flush(self, now: float) -> int:

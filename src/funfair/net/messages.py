@@ -70,6 +70,7 @@ class Ask(Message, frozen=True):
 
 class Loaded(Message, frozen=True):
     match: Count
+    serial: Count = 0  # comes back in `Begin`, since each one makes the server forget what it has sent
 
 
 class Refused(Message, frozen=True):
@@ -124,7 +125,7 @@ class Prepare(Message, frozen=True):
 
 
 class Begin(Message, frozen=True):
-    match: Count
+    serial: Count
     start: Annotated[float, Meta(ge=-1e12, le=1e12)]  # the server's clock at tick 0
     lead: Annotated[float, Meta(ge=0, le=1)]  # which everyone keeps until the countdown ends
     opening: bytes

@@ -93,7 +93,7 @@ class Room:
                 self.roster.choose(guest, message)
                 self._changed = True
             case said.Loaded(number) if self.running and number == self.running.match.number:
-                self.running.seat(guest)
+                self.running.seat(guest, message)
             case said.Ask("replay") if self._replays:
                 self._replays.request(guest)
             case said.Ask("leave"):

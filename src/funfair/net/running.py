@@ -18,6 +18,7 @@ REJOIN_SECONDS = 120  # that a match goes on with all its players dropped
 _NOTICE_SECONDS = 0.5  # from announcing the start to tick 0, on top of the lead
 _LONGEST_COMMON_LEAD = 0.35
 _LINGER_SECONDS = 4  # once every player is done, before the bots play out the rest unseen
+_UNANSWERED_SECONDS = 2
 _HURRY_TICKS = 10  # at a time
 
 
@@ -34,20 +35,20 @@ class Running:
         setup, seat = msgspec.structs.replace(self.match.setup, seed=0), min(guest.seats, default=None)
         guest.tell(said.Prepare(self.match.number, setup, seat, max(len(guest.seats), 1), self.match.layout.digest))
 
-    def seat(self, guest: Guest) -> None:
+    def seat(self, guest: Guest, loaded: said.Loaded) -> None:
         """For a guest who has loaded, or who wants to start afresh."""
         self.dismiss(guest)
-        guest.loaded = True
+        guest.loaded = loaded
         if self.start is not None:
             guest.viewer = viewer = self.match.add_viewer(guest.seats)
             self._viewers[viewer] = guest
-            guest.tell(said.Begin(self.match.number, self.start, self._lead, self.match.broadcast.opening(viewer)))
+            guest.tell(said.Begin(loaded.serial, self.start, self._lead, self.match.broadcast.opening(viewer)))
 
     def dismiss(self, guest: Guest) -> None:
         if guest.viewer is not None:
             self.match.remove_viewer(guest.viewer, guest.seats)
             del self._viewers[guest.viewer]
-        guest.viewer, guest.loaded = None, False
+        guest.viewer, guest.loaded, guest.answered = None, None, -math.inf
 
     def beat(self, now: float, due: float, guests: Sequence[Guest]) -> bool:
         """`due` is when this beat should have come. Returns whether the match goes on."""
@@ -63,7 +64,7 @@ class Running:
             while beat > match.broadcast.beat and not match.is_over:
                 match.play_beat()
             if match.is_streaming and not match.is_over:  # the last picture comes with the results, and no bot sees it
-                self._post()
+                self._post(now)
             if beat % 8 == 0:
                 players = [seat for guest in guests if not guest.left for seat in guest.seats]
                 all_done = all(map(match.is_done, players))
@@ -98,13 +99,14 @@ class Running:
             for guest in guests:
                 guest.was_late = not guest.loaded and bool(guest.seats)
                 if guest.loaded:
-                    self.seat(guest)
+                    self.seat(guest, guest.loaded)
 
-    def _post(self) -> None:
+    def _post(self, now: float) -> None:
+        """To someone who acknowledges none, each is full size. They would crowd out the `Begin` that is awaited."""
         made = self.match.broadcast.snapshots()
         for viewer, guest in self._viewers.items():
             link, data = guest.link, made[viewer]
-            if link is None:
+            if link is None or now - guest.answered > _UNANSWERED_SECONDS:
                 continue
             if len(data) <= LARGEST_DATAGRAM:
                 link.post(data)

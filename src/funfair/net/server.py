@@ -137,6 +137,7 @@ class Server:
                     if datagram and datagram[0] == IS_COMMANDS:
                         if running and guest and guest.viewer is not None:
                             running.match.inbox.add(guest.viewer, datagram)
+                            guest.answered = now
                     elif guest:
                         self._answer_ping(link, guest, datagram, now)
             while link.messages and visit.ends == math.inf:
