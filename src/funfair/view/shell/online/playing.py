@@ -60,7 +60,7 @@ class OnlinePlaying(Scene):
         head.set_z(-self.view.head_room)
         Panel(head, 0, -44, 200, 46, alpha=0.55)
         self._ping = Label(head, "", 0, -44, 26, theme.TEXT, "centre")
-        self._back = Panel(foot, 0, 116, 900, 124, alpha=0.7)
+        self._back = Panel(foot, 0, 136, 900, 84, alpha=0.7)
         self._note = Label(foot, "", 0, 136, 44, theme.ACCENT, "centre", bold=True, room=860)
         self._hints = Label(foot, "", 0, 84, 27, theme.TEXT, "centre")
         like = self._venue.layout.like
@@ -138,9 +138,10 @@ class OnlinePlaying(Scene):
 
     def _report(self, match: RemoteMatch | None) -> None:
         round_trip, following = self._client.clock.round_trip, self._seat is None or self.followed != self._seat
-        self._ping.write(f"Ping {1000 * round_trip:.0f} ms")
-        self._ping.paint(theme.BAD if round_trip > _SLOW_PING else theme.TEXT)
-        if time.perf_counter() - self._client.heard > _SILENT_SECONDS:
+        is_silent = time.perf_counter() - self._client.heard > _SILENT_SECONDS
+        self._ping.write("No ping" if is_silent else f"Ping {1000 * round_trip:.0f} ms")
+        self._ping.paint(theme.BAD if is_silent or round_trip > _SLOW_PING else theme.TEXT)
+        if is_silent:
             note = "No signal. Reconnecting…"
         elif match is None:
             note = "Catching up…" if self.frame.seconds else "Waiting for the others to load…"
@@ -154,7 +155,10 @@ class OnlinePlaying(Scene):
         self._note.write(note)
         self._back.set_shown(bool(note))
         switch = ("click" if self._app.controls.in_use == "vr" else "left right", "Watch another")
-        self._hints.write(hints(self._app, switch) if following and match and note else "")
+        hinted = hints(self._app, switch) if following and match and note else ""
+        if self._hints.write(hinted):
+            self._back.resize(900, 124 if hinted else 84)
+            self._back.node.set_z(116 if hinted else 136)
 
     def _wind_down(self, ending: Ending, dt: float) -> None:
         """Holds the last picture for a moment, unless the player has long been done."""
