@@ -53,6 +53,25 @@ source = pathlib.Path("helper.py")
 source.write_text(source.read_text().replace("2", "3"))
 call(importlib.reload(helper).gain, 10)
 """
+OWN_KINDS = """
+import enum, typing
+from funfair.base.jit import compiled, inlined
+from helper import gain, left
+class Kind(enum.IntEnum):
+    BIG = 4
+class Pair(typing.NamedTuple):
+    left: int
+@inlined
+def paired(x):
+    return Pair(x)
+@compiled
+def step(x):
+    return paired(gain(Kind.BIG) + left(Pair(x)))
+@compiled
+def other(x):
+    return paired(x) if x else Pair(x)
+print(step(1).left, other(3).left)
+"""
 
 
 def run(root, code):
@@ -114,6 +133,13 @@ def test_a_helper_is_compiled_once_for_all_callers_and_runs_and_may_print_or_rai
     assert run(tmp_path, "import kernel") == ["3", "4", "10", "negative", "checked", "next_one", "step"]
     (tmp_path / "kernel.py").write_text(NESTED.replace("x + 1", "x + 2"))
     assert run(tmp_path, "import kernel") == ["3", "5", "11", "negative", "next_one", "step"]
+
+
+def test_a_script_with_classes_of_its_own_runs_again_and_after_an_edit(tmp_path):
+    (tmp_path / "helper.py").write_text(HELPER.format(2) + "@inlined\ndef left(pair):\n    return pair.left\n")
+    for script in (OWN_KINDS, OWN_KINDS, f"{OWN_KINDS}# edited", f"{OWN_KINDS}# edited"):
+        (tmp_path / "script.py").write_text(script)
+        assert run(tmp_path, "import runpy; runpy.run_path('script.py', run_name='__main__')") == ["9", "3"]
 
 
 def test_a_kept_helper_is_not_used_for_other_fields_a_closure_or_a_reloaded_file_or_when_damaged(tmp_path):

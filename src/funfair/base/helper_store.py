@@ -31,7 +31,7 @@ def keep_in(folder: Path, helper: Callable[..., Any]) -> None:
 
 
 def file_for(helper: Callable[..., Any], arguments: Sequence[Any], *circumstances: object) -> Path | None:
-    """None if it is not kept, or if an argument is more than plain data."""
+    """None if it is not kept, or if an argument is more than plain data of kinds that can be imported."""
     try:
         (folder, edition), kinds = _homes[helper], [_described(kind) for kind in arguments]
     except (KeyError, TypeError):
@@ -54,13 +54,22 @@ def load(path: Path, context: Any) -> Any:
 
 def save(path: Path, result: Any) -> None:
     if not (result.library.has_dynamic_globals or result.lifted):  # those hold addresses in this process
-        with suppress(UserError, pickle.PicklingError):
+        with suppress(UserError, pickle.PicklingError, TypeError):
+            _described(result.signature.return_type)
             write_atomically(path, serialize.dumps(result._reduce()), durable=False)
 
 
 def _described(kind: Any) -> object:
+    home = _home_of(kind.instance_class) if hasattr(kind, "instance_class") else ""
     if isinstance(kind, types.BaseTuple):
-        return str(kind), getattr(kind, "fields", ()), [_described(member) for member in kind]
+        return str(kind), home, getattr(kind, "fields", ()), [_described(member) for member in kind]
     if isinstance(kind, _PLAIN):
-        return str(kind), getattr(getattr(kind, "instance_class", None), "__module__", "")
+        return str(kind), home
     raise TypeError(kind)
+
+
+def _home_of(kind: type) -> str:
+    """Any other class is pickled whole, and would come back as a copy that matches nothing."""
+    if kind.__module__ == "__main__" or getattr(sys.modules.get(kind.__module__), kind.__qualname__, None) is not kind:
+        raise TypeError(kind)
+    return kind.__module__
