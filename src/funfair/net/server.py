@@ -56,7 +56,7 @@ class Server:
         self._door = Door(self.rooms)
         self._visits: dict[Link, _Visit] = {}
         self._strangers: dict[Link, None] = {}  # oldest first
-        self._hasty: set[Link] = set()
+        self._hasty: dict[Link, None] = {}  # a set would make the order of sending differ from run to run
         self._beats, self._forgotten, self._crowded_until = 0, 0, -math.inf
 
     def add_room(
@@ -75,7 +75,7 @@ class Server:
             self._attend(link, now)
         if now < self._next_beat:
             # A link in play keeps its acknowledgements for the next snapshot.
-            self._flush([link for link in {*self._hasty, *stirred} if link in self._hasty or link.posted], now)
+            self._flush([link for link in self._hasty | stirred if link in self._hasty or link.posted], now)
             return
         due = self._next_beat + (now - self._next_beat) * self._rate // 1 / self._rate
         self._next_beat, self._beats = due + 1 / self._rate, self._beats + 1
@@ -158,7 +158,7 @@ class Server:
         datagrams = Allowance(burst=5 * self._rate + 100, rate=3 * self._rate + 20)
         visit = self._visits[link] = _Visit(datagrams, Allowance(burst=100, rate=20))
         self._strangers[link] = None
-        self._hasty.add(link)
+        self._hasty[link] = None
         if len(self._strangers) > _MOST_STRANGERS:
             self._forget(next(iter(self._strangers)), now)
         return visit
@@ -210,9 +210,9 @@ class Server:
         for link in links:
             link.flush(now)
             if (link.backlog or link.jammed or not link.secured) and now - link.stirred < 0.5:
-                hasty.add(link)
+                hasty[link] = None
             elif hasty:
-                hasty.discard(link)
+                hasty.pop(link, None)
 
     def _sweep(self, now: float) -> None:
         for link, visit in list(self._visits.items()):
@@ -231,7 +231,7 @@ class Server:
         self._expel(link, "")
         link.end("it was silent", now)
         self.listener.forget(link)
-        self._hasty.discard(link)
+        self._hasty.pop(link, None)
         self._strangers.pop(link, None)
         del self._visits[link]
         self._forgotten += 1
