@@ -90,7 +90,12 @@ def heard(tmp_path_factory):
         unavailable("needs OpenAL Soft's wave writer")
     # Python 3.11's wave module refuses the extensible header that OpenAL writes.
     data = {scene: (folder / f"{scene}.wav").read_bytes().partition(b"data")[2][4:] for scene in SCENES}
-    return {scene: np.frombuffer(samples, "<i2").reshape(-1, 2).T / 32768 for scene, samples in data.items()}
+    return {scene: until_stopped(np.frombuffer(samples, "<i2").reshape(-1, 2).T) for scene, samples in data.items()}
+
+
+def until_stopped(channels):
+    """On a busy machine, OpenAL mixes on between the sounds' stopping and the device's closing."""
+    return channels[:, : np.flatnonzero(channels.any(axis=0))[-1] - MIXED_AT_ONCE] / 32768
 
 
 def amplitude(channels, hz):
