@@ -274,6 +274,7 @@ def test_in_a_headset_the_horizon_holds_turns_snap_and_the_laser_works_the_map(y
         player.hold("vr:padx+", 0)
         player.hold("vr:pady+", 0)
         player.tap("vr:back")
+        assert {item.label for item in player.menu.items} <= set(words(player.menu.node))
         player.click("Map and journal")
         player.frame()
         assert view.desk.map.is_open and player.app.laser and player.app.rig.grade.vignette == 0

@@ -6,7 +6,9 @@ from pytest import approx
 
 from funfair.game.match import Request
 from funfair.games.racer.state import Status
+from funfair.sim.progress import Record
 from funfair.view import Simulated
+from funfair.view.shell.title import RecordsPage
 
 
 @pytest.fixture
@@ -36,6 +38,18 @@ def test_a_laser_leads_from_the_launcher_through_a_race_to_its_results(in_vr, ra
     player.tap("vr:back")
     player.click("Leave")
     player.reach("Coil Rush")
+
+
+def test_a_board_is_as_tall_as_its_table_needs(in_vr, racer):
+    booth, heights = in_vr.arcade.visit(racer), []
+    for count in (1, 16):
+        booth.saves.progress.records[:] = [Record("hoop", "race", f"Lap {n}", n, str(n)) for n in range(count)]
+        page = RecordsPage(booth)
+        page.refresh()
+        (_, _, low), (_, _, high) = page.left.get_child(0).get_tight_bounds(page.left)
+        assert low < page.left.find("table").get_tight_bounds(page.left)[0].z
+        heights.append(high - low)
+    assert heights[0] < 0.7 * heights[1]
 
 
 def test_the_scroll_bar_brings_hidden_rows_within_reach(in_vr):

@@ -43,6 +43,8 @@ class MatchPage(Page):
 
 
 class PausePage(MatchPage):
+    rows_in_vr = 12
+
     def __init__(
         self,
         booth: Booth,
@@ -99,6 +101,7 @@ class ResultsPage(MatchPage):
         self.director.tell_once(booth.saves.problems())
         self._news = "".join(f"New record.  {record.label}: {record.text}\n" for record in improved)
         self._table = results_table(self.left, result, 0)
+        self.lowest = self._table.bottom
         self._is_ranked = booth.game.is_ranked(setup) and any(
             record.label == booth.game.ghost_label(setup) for record in result.records
         )

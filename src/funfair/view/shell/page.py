@@ -15,8 +15,9 @@ if TYPE_CHECKING:
     from funfair.view.shell.director import Director
 
 MARGIN, WIDTH, MENU_TOP = 100, 720, 290
-_TOP, _BOTTOM, _WIDEST_BOARD = 520, -530, 1560
-_GUARD_SECONDS = 0.6
+_TOP, BOTTOM, _WIDEST_BOARD = 520, -490, 1560
+_RIM, _UNDER_MENU = 40, 110  # of a board. Under its menu go a description, and then the prompts
+_ROWS, _GUARD_SECONDS = 9, 0.6
 _WHEEL_PARTS = {"up down": "Turn", "left right": "Pedals"}
 _SOUNDS = {"moved": menu_sounds.MOVE, "chose": menu_sounds.CONFIRM, "refused": menu_sounds.REFUSE}
 
@@ -36,6 +37,7 @@ class Page:
     """A title and a menu on the left. `items` is asked again after every press, so it can simply say how things are."""
 
     can_go_back = True
+    rows_in_vr = _ROWS  # with more, the board shrinks, so it is for a menu whose length does not change
     guarded = False  # it appears while the player may still be hammering a button, so it waits for them to stop
 
     def __init__(
@@ -46,7 +48,8 @@ class Page:
         self.node = canvas.root.attach_new_node("page")
         self._guard = _GUARD_SECONDS * self.guarded
         self._board: Panel | None = None
-        self._span, self._has_table = 1940 if has_table else width + 2 * MARGIN + 60, has_table
+        self._span = 1940 if has_table else width + 2 * MARGIN + 60
+        self.lowest: float = BOTTOM if has_table else MENU_TOP  # of what is beside the menu
         if canvas.floating:
             self.left = self.node.attach_new_node("board")
             self._board = Panel(self.left, self._span / 2, 0, 1, 1, alpha=0.93, cut=50)
@@ -64,7 +67,7 @@ class Page:
         )
         Panel(self.left, MARGIN - 34, 425, 12, 84, theme.ACCENT, 1, cut=6)
         self.subtitle = Label(self.left, subtitle, MARGIN, 338, 34, theme.COOL, room=width + (60 if has_table else 140))
-        self.menu = Menu(self.left, MARGIN, MENU_TOP, width, rows=9)
+        self.menu = Menu(self.left, MARGIN, MENU_TOP, width, rows=self.rows_in_vr if canvas.floating else _ROWS)
         self.about = Label(self.left, "", MARGIN + 4, 0, 31, theme.TEXT, wrap=width)
         self._hints = Label(self.left, "", MARGIN, -495, 27, theme.QUIET)
         self._pointer, self._hinted_for = self.app.pointer, ""
@@ -125,11 +128,12 @@ class Page:
 
     def _fit_board(self, board: Panel) -> None:
         """In VR a page is a board of its own size, straight ahead. Its top stays put, so that rows do not move."""
-        bottom = _BOTTOM if self._has_table else MENU_TOP - self.menu.height - max(self.about.height, 110) - 110
+        usual = MENU_TOP - self.menu.height - 2 * _UNDER_MENU
+        bottom = min(usual - max(self.about.height - _UNDER_MENU, 0), self.lowest - _RIM)
         board.resize(self._span, _TOP - bottom)
         board.node.set_z((_TOP + bottom) / 2)
         self._hints.node.set_z(bottom + 36)
-        scale = min(_WIDEST_BOARD / self._span, 1)
+        scale = min(_WIDEST_BOARD / self._span, (_TOP - BOTTOM + _RIM) / (_TOP - usual), 1)
         self.left.set_pos_hpr_scale((-scale * self._span / 2, 0, 40), (0, 0, 0), (scale,) * 3)
 
     def _pointed_at(self) -> tuple[float, float] | None:

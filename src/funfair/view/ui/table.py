@@ -33,6 +33,7 @@ class Table:
         node.set_pos(x, 0, y)
         count = min(len(rows), _PAGE_ROWS)
         height = (count + 1.7) * _ROW_HEIGHT
+        self.bottom = y - height
         Panel(node, width / 2, -height / 2, width, height, alpha=0.88, cut=22)
         heights = [-(row + 1.85) * _ROW_HEIGHT for row in range(count)]
         self._stripes = [Panel(node, width / 2, at, width - _PADDING, _ROW_HEIGHT - 3, cut=8) for at in heights]

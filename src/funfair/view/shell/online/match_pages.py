@@ -50,6 +50,7 @@ class OnlineResultsPage(Page):
         super().__init__(booth.director, headline, what_was_played(booth, setup), width=640, has_table=True)
         self.title, self._party, self._client, self._room = "Results", party, client, client.room
         self._table = results_table(self.left, result, seat)
+        self.lowest = self._table.bottom
         self._with_replay: Callable[[Replay], None] | None = None
         self._saved_as = ""
         if seat is not None and result.done:

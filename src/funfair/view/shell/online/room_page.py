@@ -149,6 +149,7 @@ class RoomPage(Page):
             page = self._table.first
             self._table.node.remove_node()
         self._table = Table(self.left, 900, 330, 940, columns, [*map(cells, room.members)], own_row, first=page)
+        self.lowest = self._table.bottom
         self.refresh()
 
     def _host_items(self, client: Client, room: RoomView) -> list[Item]:
