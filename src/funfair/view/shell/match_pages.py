@@ -100,8 +100,7 @@ class ResultsPage(MatchPage):
             self.director.notices.append(str(error))
         self.director.tell_once(booth.saves.problems())
         self._news = "".join(f"New record.  {record.label}: {record.text}\n" for record in improved)
-        self._table = results_table(self.left, result, 0)
-        self.lowest = self._table.bottom
+        self.table = results_table(self.left, result, 0)
         self._is_ranked = booth.game.is_ranked(setup) and any(
             record.label == booth.game.ghost_label(setup) for record in result.records
         )
@@ -109,7 +108,7 @@ class ResultsPage(MatchPage):
     def items(self) -> Sequence[Item]:
         return [
             Item("Play again", self._again, self._news),
-            *self._table.pager("Showing"),
+            *self.pager_item(),
             *[Item("Send to the leaderboard", self._send)] * bool(self._is_ranked and self.app.settings.lobbies),
             Item("Watch replay", lambda: self._booth.watch(self._replay)),
             self.save_item(),

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 from funfair.base.crash import note_action
 from funfair.view import menu_sounds
 from funfair.view.app import App
-from funfair.view.ui import Item, Label, Menu, Panel, theme
+from funfair.view.ui import Item, Label, Menu, Panel, Table, theme
 from funfair.view.ui.navigation import BINDINGS
 
 if TYPE_CHECKING:
     from funfair.view.shell.director import Director
 
 MARGIN, WIDTH, MENU_TOP = 100, 720, 290
-_TOP, BOTTOM, _WIDEST_BOARD = 520, -490, 1560
+_TOP, _BOTTOM, _WIDEST_BOARD = 520, -530, 1560
 _RIM, _UNDER_MENU = 40, 110  # of a board. Under its menu go a description, and then the prompts
 _ROWS, _GUARD_SECONDS = 9, 0.6
 _WHEEL_PARTS = {"up down": "Turn", "left right": "Pedals"}
@@ -49,7 +49,8 @@ class Page:
         self._guard = _GUARD_SECONDS * self.guarded
         self._board: Panel | None = None
         self._span = 1940 if has_table else width + 2 * MARGIN + 60
-        self.lowest: float = BOTTOM if has_table else MENU_TOP  # of what is beside the menu
+        self.table: Table | None = None
+        self._has_table, self._is_illustrated = has_table, False
         if canvas.floating:
             self.left = self.node.attach_new_node("board")
             self._board = Panel(self.left, self._span / 2, 0, 1, 1, alpha=0.93, cut=50)
@@ -78,6 +79,9 @@ class Page:
     def back_item(self) -> Item:
         return Item("Back", self.back)
 
+    def pager_item(self) -> list[Item]:
+        return self.table.pager("Showing") if self.table else []
+
     def recentre_item(self) -> list[Item]:
         about = f"Sit comfortably and look ahead. Holding [{self.app.prompt(BINDINGS, 'menu')}] does this too."
         return [Item("Recentre", self.director.recentre, about)] * (self.app.headset is not None)
@@ -87,6 +91,10 @@ class Page:
 
     def close(self) -> None:
         self.node.remove_node()
+
+    def make_room_under_table(self) -> None:
+        self._is_illustrated = True
+        self.refresh()
 
     def forget_hints(self) -> None:
         """Call it when the names of the menu's controls have changed."""
@@ -129,11 +137,13 @@ class Page:
     def _fit_board(self, board: Panel) -> None:
         """In VR a page is a board of its own size, straight ahead. Its top stays put, so that rows do not move."""
         usual = MENU_TOP - self.menu.height - 2 * _UNDER_MENU
-        bottom = min(usual - max(self.about.height - _UNDER_MENU, 0), self.lowest - _RIM)
+        bottom = usual - max(self.about.height - _UNDER_MENU, 0)
+        if self._has_table:
+            bottom = min(bottom, self.table.bottom - _RIM if self.table and not self._is_illustrated else _BOTTOM)
         board.resize(self._span, _TOP - bottom)
         board.node.set_z((_TOP + bottom) / 2)
         self._hints.node.set_z(bottom + 36)
-        scale = min(_WIDEST_BOARD / self._span, (_TOP - BOTTOM + _RIM) / (_TOP - usual), 1)
+        scale = min(_WIDEST_BOARD / self._span, (_TOP - _BOTTOM) / (_TOP - usual), 1)
         self.left.set_pos_hpr_scale((-scale * self._span / 2, 0, 40), (0, 0, 0), (scale,) * 3)
 
     def _pointed_at(self) -> tuple[float, float] | None:

@@ -19,7 +19,6 @@ from funfair.view.shell.director import Scene
 from funfair.view.shell.helm import Helm
 from funfair.view.shell.match_loading import SEAT, Loaded
 from funfair.view.shell.match_pages import GraduationPage, PausePage, ResultsPage
-from funfair.view.shell.page import BOTTOM
 from funfair.view.shell.reloading import Reloader
 from funfair.view.shell.slots import Scribe
 from funfair.view.shell.wheel import offer_calibration
@@ -209,8 +208,7 @@ class Playing(Scene):
         if self._request.counts and (log := self._booth.game.keep_log(replay)):
             page = self._director.pages[-1]
             self.view.illustrate(page.left, log)
-            page.lowest = BOTTOM
-            page.refresh()
+            page.make_room_under_table()
 
     def _result(self) -> Result:
         result = self._booth.game.summarise(

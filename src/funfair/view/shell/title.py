@@ -90,12 +90,10 @@ class RecordsPage(Page):
             )
             for record in records
         ]
-        self._table = Table(self.left, 720, 400, 1130, ("Level", "Mode", "Record", "Best"), rows) if rows else None
-        if self._table:
-            self.lowest = self._table.bottom
+        self.table = Table(self.left, 720, 400, 1130, ("Level", "Mode", "Record", "Best"), rows) if rows else None
 
     def items(self) -> Sequence[Item]:
-        return [*(self._table.pager("Showing") if self._table else ()), self.back_item()]
+        return [*self.pager_item(), self.back_item()]
 
 
 class ReplaysPage(Page):

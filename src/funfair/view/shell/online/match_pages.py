@@ -49,8 +49,7 @@ class OnlineResultsPage(Page):
         headline = "Results" if seat is None else result.headline
         super().__init__(booth.director, headline, what_was_played(booth, setup), width=640, has_table=True)
         self.title, self._party, self._client, self._room = "Results", party, client, client.room
-        self._table = results_table(self.left, result, seat)
-        self.lowest = self._table.bottom
+        self.table = results_table(self.left, result, seat)
         self._with_replay: Callable[[Replay], None] | None = None
         self._saved_as = ""
         if seat is not None and result.done:
@@ -69,7 +68,7 @@ class OnlineResultsPage(Page):
         return [
             *[rematch] * is_playing(client),
             Item("Back to the room", self.back, "To choose again, or to see who is here."),
-            *self._table.pager("Showing"),
+            *self.pager_item(),
             Item("Watch replay", lambda: self._fetch(lambda replay: booth.watch(lambda: replay)), fetching),
             Item("Replay saved", None, self._saved_as) if self._saved_as else save,
             leave_item(self._party),

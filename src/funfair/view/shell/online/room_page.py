@@ -70,7 +70,6 @@ class RoomPage(Page):
         super().__init__(party.booth.director, "Room", width=640, has_table=True)
         self._party, self._copied = party, ""
         self._room: RoomView | None = None
-        self._table: Table | None = None
         self._heading = Panel(self.left, 1370, 430, 940, 178, alpha=0.88, cut=22)
         self._heading.set_shown(False)
         self._code = Label(self.left, "", 928, 474, 56, theme.ACCENT, bold=True)
@@ -109,7 +108,7 @@ class RoomPage(Page):
                 self._copied or "Send it to a friend.",
             ),
             *(self._host_items(client, room) if client.is_host else ()),
-            *(self._table.pager("Showing") if self._table else ()),
+            *self.pager_item(),
             leave_item(self._party),
         ]
 
@@ -145,11 +144,10 @@ class RoomPage(Page):
 
         own_row = next((index for index, member in enumerate(room.members) if member is client.me), None)
         columns, page = ("Player", *(option.label for option in personal), "State", "Ping"), None
-        if self._table:
-            page = self._table.first
-            self._table.node.remove_node()
-        self._table = Table(self.left, 900, 330, 940, columns, [*map(cells, room.members)], own_row, first=page)
-        self.lowest = self._table.bottom
+        if self.table:
+            page = self.table.first
+            self.table.node.remove_node()
+        self.table = Table(self.left, 900, 330, 940, columns, [*map(cells, room.members)], own_row, first=page)
         self.refresh()
 
     def _host_items(self, client: Client, room: RoomView) -> list[Item]:
