@@ -84,7 +84,7 @@ def test_a_bad_link_barely_shows(race):
     truth = record_truth(session)
     world.until(lambda: all(drone.endings for drone in drones), 120)
     errors = judge.verdict(session.rules, [places(seen.ships) for seen in truth])
-    assert min(len(errors["clear"]), len(errors["rivals"])) > 2000
+    assert min(len(errors["clear"]), len(errors["rivals"])) > 3000
     assert np.percentile(errors["clear"], 99) < 0.25
     assert np.percentile(errors["rivals"], 95) < 2
 
